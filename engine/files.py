@@ -33,24 +33,27 @@ def atomic_write(target: Path, protect: Iterable[Path] = ()) -> Iterator[Path]:
             with suppress(OSError):
                 draft.unlink(missing_ok=True)
     except OSError as error:
-        raise NaqharaError(f"Cannot write {target.name}: {_reason(error)}.") from error
+        raise NaqharaError("Cannot write {}: {}.", target.name, _reason(error)) from error
 
 
 def _refuse_unwritable(target: Path, protect: Iterable[Path]) -> None:
     if not target.exists():
         return
     if not target.is_file():
-        raise NaqharaError(f"Cannot write {target.name}: it is a folder or a device. Give a file name.")
+        raise NaqharaError("Cannot write {}: it is a folder or a device. Give a file name.", target.name)
     if any(path.exists() and path.samefile(target) for path in protect):
-        raise NaqharaError(f"{target.name} is one of this work's own files and is never replaced. Choose another name.")
+        raise NaqharaError(
+            "{} is one of this work's own files and is never replaced. Choose another name.", target.name
+        )
     # Renaming would succeed over both of these on some systems, and the user means neither to be replaced.
     if not target.stat().st_mode & 0o222 or not os.access(target, os.W_OK):
-        raise NaqharaError(f"Cannot write {target.name}: it is read-only. Choose another name.")
+        raise NaqharaError("Cannot write {}: it is read-only. Choose another name.", target.name)
     for lock in (f"~${target.name}", f".~lock.{target.name}#"):
         if target.with_name(lock).exists():
             raise NaqharaError(
-                f"Cannot write {target.name}: it is locked by another program ({lock}). "
-                "Close it there, or choose another name."
+                "Cannot write {}: it is locked by another program ({}). Close it there, or choose another name.",
+                target.name,
+                lock,
             )
 
 

@@ -3,15 +3,15 @@
 import re
 import tomllib
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
+from naqhara.engine.resources import ASSETS
 from naqhara.engine.text.scripts import isolated
 
-CATALOGUES = files("naqhara.assets") / "translations"
+CATALOGUES = ASSETS / "translations"
 
 
 def speak(language: str) -> None:

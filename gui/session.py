@@ -172,7 +172,7 @@ class Session(QObject):
 
     def turn(self, direction: Direction) -> None:
         """Review the project's lists in this direction from now on."""
-        from naqhara.engine.project import settings
+        from naqhara.engine.project.store import settings
 
         self.write(lambda project: settings.put(project, "direction", direction.value))
 
@@ -215,10 +215,10 @@ class Session(QObject):
         self.model_changed.emit()
 
     def _renew_proposer(self) -> None:
-        from naqhara.engine.project import proposals
+        from naqhara.engine.project import proposal_cache
 
         project, direction, device = self._require(self._project), self.direction, self.settings.device
-        self._proposer = cache(lambda: proposals.proposer(project, direction, device))
+        self._proposer = cache(lambda: proposal_cache.proposer(project, direction, device))
 
     def _require(self, value: T | None) -> T:
         if value is None:
@@ -227,7 +227,8 @@ class Session(QObject):
 
 
 def _read_setup(project: "Project") -> _Setup:
-    from naqhara.engine.project import lists, models, settings
+    from naqhara.engine.project import lists, models
+    from naqhara.engine.project.store import settings
 
     directions = [each.direction for each in lists.all_lists(project)] or [Direction.TO_ARABIC]
     chosen = settings.get(project, "direction")

@@ -9,6 +9,7 @@ from PySide6.QtCore import QDir, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
+from naqhara.engine.resources import ASSETS
 from naqhara.gui.settings import Settings
 
 ARABIC_FONTS = ["Noto Naskh Arabic", "Amiri", "Geeza Pro", "Segoe UI"]
@@ -65,7 +66,7 @@ class Appearance(QObject):
         assert isinstance(application, QApplication)
         sheet = _style_sheet(self.colours)
         if sheet != application.styleSheet():
-            QDir.setSearchPaths("icons", [str(files("naqhara.assets") / "icons")])
+            QDir.setSearchPaths("icons", [str(ASSETS / "icons")])
             application.setStyle("Fusion")
             application.setPalette(_palette(self.colours))
             application.setStyleSheet(sheet)

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
-from importlib.resources import files
 from typing import Self
 
 import numpy as np
@@ -14,6 +13,7 @@ from naqhara.engine.candidates import Candidate
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.model.pronunciations import unstressed
 from naqhara.engine.progress import Progress, unwatched
+from naqhara.engine.resources import DATA
 from naqhara.engine.text.scripts import Script, script_of
 
 _READINGS = 4
@@ -37,7 +37,7 @@ def learn_pronouncer(pairs: Pairs, progress: Progress = unwatched) -> Transducer
 @cache
 def shipped_pronouncer() -> Transducer:
     """The model that `naqhara-cli benchmark pronouncer` makes."""
-    with (files("naqhara.data") / "pronouncer.npz").open("rb") as file:
+    with (DATA / "pronouncer.npz").open("rb") as file:
         return Transducer(load_arrays(file))
 
 

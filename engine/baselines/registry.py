@@ -36,7 +36,7 @@ def baseline(
     The lexicon's models are kept in the user's cache. A file's never are, since its names may be personal data.
     """
     if pairs_file:
-        from naqhara.engine.tables.pairs import read_pairs
+        from naqhara.engine.formats.pairs import read_pairs
 
         listed = [
             (word, text, 1 / rank) for word, texts in read_pairs(pairs_file) for rank, text in enumerate(texts, 1)
@@ -69,7 +69,7 @@ def _learner(name: str) -> "type[SelectedNgrams | Transducer | Cascade]":
             return Transducer
         case "cascade":
             return Cascade
-    raise NaqharaError(f"There is no system called {name}. The baselines are {', '.join(BASELINES)}.")
+    raise NaqharaError("There is no system called {}. The baselines are {}.", name, ", ".join(BASELINES))
 
 
 def _cached(name: str, entries: Entries, progress: Progress) -> System:

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from naqhara.engine.alignment import align, learn_table
 from naqhara.engine.baselines.arrays import Arrays
-from naqhara.engine.baselines.ngrams import END, FIRST_STATE, START, Floats, Integers, Ngrams, Reader
 from naqhara.engine.candidates import Candidate
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.ngrams import END, FIRST_STATE, START, Floats, Integers, Ngrams, Reader
 from naqhara.engine.progress import Progress, unwatched
 
 Unit = tuple[str, str]

@@ -7,12 +7,20 @@ from contextlib import suppress
 
 import click
 
-from naqhara.engine.cli import commands
-from naqhara.engine.cli.groups import PackageGroup
+from naqhara.engine.cli.groups import LazyGroup, Section
 from naqhara.engine.errors import NaqharaError
 
-cli = PackageGroup(
-    commands,
+_COMMANDS = "naqhara.engine.cli.commands"
+
+cli = LazyGroup(
+    {
+        "Spell and check a list": Section(_COMMANDS, "transliterate explain check vowelize romanize match"),
+        "Review in a project": Section(_COMMANDS, "import queue decide mark regroup variants bulk undo redo export"),
+        "Look after a project": Section(_COMMANDS, "status history style lists delete"),
+        "Work as a team": Section(_COMMANDS, "split merge agreement conflicts settle"),
+        "Improve the proposals": Section(_COMMANDS, "errors retrain vote evaluate"),
+        "The lab": Section("naqhara.engine.lab.commands", "corpus train learn experiment benchmark"),
+    },
     name="naqhara-cli",
     help="Transliterate, review and export lists of personal names.",
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True, "max_content_width": 120},

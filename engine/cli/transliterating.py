@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from naqhara.engine.candidates import Candidate, Direction
-from naqhara.engine.cli.lists import tsv_line
-from naqhara.engine.cli.spelling import PinnedParts
+from naqhara.engine.cli.list_options import tsv_line
+from naqhara.engine.cli.spelling_options import PinnedParts
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.formats.rows import Row
 from naqhara.engine.progress import Progress
 from naqhara.engine.proposals.assembly import after_decisions, combine, plausible
 from naqhara.engine.proposals.proposer import Ask, Proposer
-from naqhara.engine.tables.rows import Row
 from naqhara.engine.text.parts import NameFlag, SplitName, split_name
 from naqhara.engine.text.style import Style
 
@@ -51,8 +51,9 @@ class House:
     @classmethod
     def of_project(cls, path: Path, direction: Direction) -> Self:
         """A project's style, model, decisions, and its reviewers' joins and splits."""
-        from naqhara.engine.project import gold, inventory, items, models, settings
+        from naqhara.engine.project import gold, items, models
         from naqhara.engine.project.handle import Project
+        from naqhara.engine.project.store import part_index, settings
 
         names: defaultdict[str, list[str]] = defaultdict(list)
         with Project.open(path) as project, project.reading() as db:
@@ -64,7 +65,7 @@ class House:
                 models.adopted(project, direction),
                 dict(items.Decided(project, direction)),
                 {name: list(dict.fromkeys(spellings)) for name, spellings in names.items()},
-                inventory.Cutter(db, direction).cut,
+                part_index.PartSplitter(db, direction).cut,
             )
 
 

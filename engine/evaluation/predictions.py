@@ -43,4 +43,4 @@ def _parse(line: str, number: int) -> tuple[str, list[str]]:
                     return name, texts[:MOST_CANDIDATES]
     except (ValueError, KeyError, TypeError):
         pass
-    raise NaqharaError(f'Line {number} of the predictions is not {{"name": …, "candidates": [{{"text": …}}, …]}}.')
+    raise NaqharaError('Line {} of the predictions is not {{"name": …, "candidates": [{{"text": …}}, …]}}.', number)

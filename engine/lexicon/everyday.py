@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cached_property
 
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.lexicon.sounds import sound_key
+from naqhara.engine.lexicon.sound_key import sound_key
 from naqhara.engine.text.keys import loose_key, search_key
 from naqhara.engine.text.parts import key_of
 
@@ -18,7 +18,7 @@ class EverydayNames:
             if line.strip() and not line.startswith("#"):
                 names, *spellings = line.strip().split("\t")
                 if not spellings or not all(spellings):
-                    raise NaqharaError(f"Line {number} of everyday-names.tsv needs one tab before each spelling.")
+                    raise NaqharaError("Line {} of everyday-names.tsv needs one tab before each spelling.", number)
                 self.pairs += [(name, spellings) for name in names.split(",")]
         self._spellings = {search_key(name): spellings for name, spellings in self.pairs}
 

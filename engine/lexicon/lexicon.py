@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from importlib.resources import files
 from io import BytesIO
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
@@ -11,11 +10,12 @@ from zlib import error as DamagedStream
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.lexicon.everyday import EverydayNames
-from naqhara.engine.lexicon.sounds import sound_key
+from naqhara.engine.lexicon.sound_key import sound_key
+from naqhara.engine.resources import DATA, data_text
 from naqhara.engine.text.keys import loose_key, search_key
 
 
-class Entry(NamedTuple):
+class AttestedPair(NamedTuple):
     """An attested pair."""
 
     latin: str
@@ -35,11 +35,11 @@ class Lexicon:
         self._archive = archive
         self.everyday = everyday or EverydayNames()
 
-    def sounding(self, sound: str) -> list[Entry]:
+    def sounding(self, sound: str) -> list[AttestedPair]:
         """The entries whose Latin side has this sound key."""
         return _unpacked(self._by_sound.get(sound))
 
-    def written_like(self, arabic: str) -> list[Entry]:
+    def written_like(self, arabic: str) -> list[AttestedPair]:
         """The entries with this Arabic side, whatever its hamza, final letter and spacing."""
         return _unpacked(self._by_arabic.get(loose_key(arabic)))
 
@@ -93,12 +93,10 @@ class Lexicon:
 @cache
 def shipped_lexicon() -> Lexicon:
     """The lexicon that comes with Naqhara."""
-    data = files("naqhara.data")
-    everyday = EverydayNames((data / "everyday-names.tsv").read_text(encoding="utf-8-sig"))
-    return Lexicon((data / "lexicon.zip").read_bytes(), everyday)
+    return Lexicon((DATA / "lexicon.zip").read_bytes(), EverydayNames(data_text("everyday-names.tsv")))
 
 
-def _unpacked(packed: str | None) -> list[Entry]:
+def _unpacked(packed: str | None) -> list[AttestedPair]:
     entries = []
     for item in packed.split(";") if packed else ():
         latin, arabic, *cells = item.split("|")
@@ -106,11 +104,11 @@ def _unpacked(packed: str | None) -> list[Entry]:
         for cell in cells:
             country, _, count = cell.partition(":")
             counts[country] = int(count)
-        entries.append(Entry(latin, arabic, counts))
+        entries.append(AttestedPair(latin, arabic, counts))
     return entries
 
 
-def _totals(spelled: Iterable[tuple[str, Entry]]) -> dict[str, float]:
+def _totals(spelled: Iterable[tuple[str, AttestedPair]]) -> dict[str, float]:
     totals: Counter[str] = Counter()
     for text, entry in spelled:
         totals[text] += sum(entry.counts.values())

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from naqhara.engine.baselines.ngrams import END, FIRST_STATE, START, Floats, Ngrams, Reader
+from naqhara.engine.ngrams import END, FIRST_STATE, START, Floats, Ngrams, Reader
 from naqhara.engine.text.cleaning import Translation
 from naqhara.engine.text.keys import fold
 

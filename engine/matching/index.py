@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
-from naqhara.engine.lexicon.sounds import sound_key
+from naqhara.engine.lexicon.sound_key import sound_key
 from naqhara.engine.matching.units import MOST_PARTS, Name, in_latin, standard
-from naqhara.engine.project.skeletons import skeleton
+from naqhara.engine.text.skeletons import skeleton
 
 _WORDS_SEEN = 1500
 """Skeletons one edit away are tried only until this many words are in view."""

@@ -1,11 +1,9 @@
 """Which letters stand for which, within a script and across the two, as learned from the corpora."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
-from importlib.resources import files
 from itertools import permutations
 from typing import NamedTuple
 
@@ -13,6 +11,7 @@ from rapidfuzz.distance import Levenshtein
 
 from naqhara.engine.alignment import Table, align, learn_table
 from naqhara.engine.matching.units import is_arabic
+from naqhara.engine.resources import data_table
 from naqhara.engine.text.keys import search_key
 
 LONGEST_RUN = 3
@@ -46,7 +45,7 @@ def oriented(one: str, other: str) -> Oriented:
 @cache
 def letter_tables() -> dict[str, Table]:
     """The tables that `naqhara-cli learn letters` wrote."""
-    tables: dict[str, Table] = json.loads((files("naqhara.data") / "letters.json").read_text(encoding="utf-8"))
+    tables: dict[str, Table] = data_table("letters.json")
     return tables
 
 

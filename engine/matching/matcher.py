@@ -11,13 +11,13 @@ from naqhara.engine.errors import NaqharaError
 from naqhara.engine.lexicon.lexicon import Lexicon, shipped_lexicon
 from naqhara.engine.matching.bearers import Bearers
 from naqhara.engine.matching.index import Index, Near, likeness, outline
-from naqhara.engine.matching.judges import Judge, MeasureJudge, ModelJudge, Pair
 from naqhara.engine.matching.letters import aligned_letters
 from naqhara.engine.matching.measures import MEASURES
 from naqhara.engine.matching.methods import MODEL, THRESHOLDS
+from naqhara.engine.matching.scorers import MeasureScorer, ModelScorer, Pair, WordScorer
 from naqhara.engine.matching.units import Name, Unit, in_latin, name_of
 from naqhara.engine.progress import Progress, unwatched
-from naqhara.engine.project.skeletons import skeleton
+from naqhara.engine.text.skeletons import skeleton
 
 _BATCH = 500
 _EXTRA_NAMES, _EXTRA_FOR_ONE_PART = 10, 25
@@ -68,7 +68,7 @@ class Matcher:
         lexicon: Lexicon | None = None,
     ) -> None:
         if method not in THRESHOLDS:
-            raise NaqharaError(f"There is no method called {method}. They are: {', '.join(THRESHOLDS)}.")
+            raise NaqharaError("There is no method called {}. They are: {}.", method, ", ".join(THRESHOLDS))
         self._bearers = Bearers(lexicon or shipped_lexicon())
         self._places: dict[str, list[int]] = {}
         for place, text in enumerate(names):
@@ -79,7 +79,9 @@ class Matcher:
             self._names += (name_of(text, self._bearers) for text in self._texts[start : start + 10 * _BATCH])
             progress(len(self._names), len(self._texts))
         self._index = Index(self._names)
-        self._judge: Judge = ModelJudge(self._bearers, device) if method == MODEL else MeasureJudge(MEASURES[method])
+        self._judge: WordScorer = (
+            ModelScorer(self._bearers, device) if method == MODEL else MeasureScorer(MEASURES[method])
+        )
 
     def match(self, queries: Sequence[str], top: int = 5, progress: Progress = unwatched) -> list[list[Match]]:
         """Each query's nearest names, best first. Those with next to nothing in common with it are left out."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from naqhara.engine.formats.rows import Row
 from naqhara.engine.matching.matcher import Match
-from naqhara.engine.tables.rows import Row
 
 HEADINGS = ("Row", "Name", "Rank", "Found", "In rows", "Score", "Verdict", "Letters")
 

@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.corpora.restoration import arabized
 from naqhara.engine.matching.bearers import Bearers
+from naqhara.engine.text.arabic.restoration import arabized
 from naqhara.engine.text.cleaning import without_marks
 from naqhara.engine.text.keys import search_key
 from naqhara.engine.text.parts import Kind, split_name
 from naqhara.engine.text.scripts import Script, script_of
 from naqhara.engine.vowels.marks import base_letters
-from naqhara.engine.vowels.tables import consonants
+from naqhara.engine.vowels.rule_tables import consonants
 
 MOST_PARTS = 16
 """Of a longer name, which is no name, the middle is left out."""

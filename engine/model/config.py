@@ -43,7 +43,7 @@ class ModelConfig:
             and 0 < self.expansion <= 8
         )
         if not sound:
-            raise NaqharaError(f"No network can be built with this shape: {self}")
+            raise NaqharaError("No network can be built with this shape: {}", self)
 
     @property
     def as_published(self) -> bool:

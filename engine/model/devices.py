@@ -20,7 +20,7 @@ def choose_device(name: str) -> tuple[torch.device, str]:
     if name == "auto":
         return torch.device(next(kind for kind, is_present in _PRESENT.items() if is_present())), ""
     if name not in _PRESENT:
-        raise NaqharaError(f"There is no device called {name}. Choose auto, cpu, cuda or mps.")
+        raise NaqharaError("There is no device called {}. Choose auto, cpu, cuda or mps.", name)
     if _PRESENT[name]():
         return torch.device(name), ""
     return CPU, f"No {name.upper()} GPU was found, so the CPU is used."

@@ -8,9 +8,6 @@ from naqhara.engine.text.style import Style
 Pins = tuple[tuple[int, str], ...]
 """Letters whose sound is fixed: the letter's index in the query's text, and a phonemic symbol."""
 
-LONGEST_TEXT = 64
-"""The most letters that the network reads at once. A longer text is refused, never cut."""
-
 
 class Query(NamedTuple):
     """One lower-case name part to spell.

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from naqhara.engine.model.memory import IMPOSSIBLE
-from naqhara.engine.model.network import Inputs, Network
+from naqhara.engine.model.nn.memory import IMPOSSIBLE
+from naqhara.engine.model.nn.network import Inputs, Network
 from naqhara.engine.model.queries import Query
 from naqhara.engine.model.vocabulary import END, LONGEST_SPELLING, PAD, UNKNOWN, Alphabet
 

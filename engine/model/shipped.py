@@ -2,9 +2,9 @@
 
 import hashlib
 from functools import cache
-from importlib.resources import files
 
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.resources import ASSETS
 
 
 def model_id(blob: bytes) -> str:
@@ -15,9 +15,9 @@ def model_id(blob: bytes) -> str:
 def shipped_bytes(name: str) -> bytes:
     """The model file "to-arabic", "to-latin" or "vowels"."""
     try:
-        return files("naqhara.assets").joinpath("models", f"{name}.safetensors").read_bytes()
+        return (ASSETS / "models" / f"{name}.safetensors").read_bytes()
     except OSError as error:
-        raise NaqharaError(f"The {name} model cannot be read ({error.strerror}). Install Naqhara again.") from error
+        raise NaqharaError("The {} model cannot be read ({}). Install Naqhara again.", name, error.strerror) from error
 
 
 @cache

@@ -3,13 +3,12 @@
 A letter's *sound* is one symbol, or two with a space between them (the K S of x).
 """
 
-import tomllib
 import unicodedata
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
 from itertools import product
-from typing import Any
+
+from naqhara.engine.resources import data_table
 
 SILENCE = "-"
 
@@ -26,7 +25,7 @@ class Symbol:
     english: str = ""
 
 
-_TABLE: dict[str, Any] = tomllib.loads(files("naqhara.data").joinpath("sounds.toml").read_text(encoding="utf-8"))
+_TABLE = data_table("sounds.toml")
 SYMBOLS = {name: Symbol(**row) for name, row in _TABLE["symbols"].items()}
 LETTERS: dict[str, list[str]] = _TABLE["letters"]
 

@@ -15,11 +15,12 @@ import torch
 
 from naqhara.engine.candidates import Candidate
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.model import weights
 from naqhara.engine.model.devices import CPU, choose_device, precision
-from naqhara.engine.model.memory import IMPOSSIBLE
-from naqhara.engine.model.network import UNPINNED, Forced, Inputs, Network
-from naqhara.engine.model.queries import LONGEST_TEXT, Explanation, Hypothesis, Query, tags_for
+from naqhara.engine.model.nn.memory import IMPOSSIBLE
+from naqhara.engine.model.nn.network import UNPINNED, Forced, Inputs, Network
+from naqhara.engine.model.queries import Explanation, Hypothesis, Query, tags_for
 from naqhara.engine.model.search import beam_search, templates, well_formed
 from naqhara.engine.model.shipped import model_id, shipped_bytes
 from naqhara.engine.model.vocabulary import END, LONGEST_SPELLING, PAD, RESERVED
@@ -144,7 +145,7 @@ class Speller:
     def _force(self, queries: Sequence[Query], spellings: Sequence[str]) -> tuple[Forced, torch.Tensor]:
         lengths = [len(spelling) for spelling in spellings]
         if max(lengths) > LONGEST_SPELLING:
-            raise NaqharaError(f"A spelling can have at most {LONGEST_SPELLING} letters.")
+            raise NaqharaError("A spelling can have at most {} letters.", LONGEST_SPELLING)
         indices = self.vocabulary.target.encode(spellings, max(lengths) + 1)
         indices[np.arange(len(lengths)), lengths] = END
         targets = torch.from_numpy(indices).to(self.device)
@@ -165,10 +166,10 @@ class Speller:
 
     def _pin(self, text: str, index: int, sound: str) -> int:
         if not 0 <= index < len(text):
-            raise NaqharaError(f"A pin is on letter {index + 1} of a name part that has {len(text)}.")
+            raise NaqharaError("A pin is on letter {} of a name part that has {}.", index + 1, len(text))
         if sound not in (options := self.pinnable(text[index])):
             raise NaqharaError(
-                f"The letter {text[index]} cannot be pinned to {sound}. Its sounds are: {', '.join(options)}."
+                "The letter {} cannot be pinned to {}. Its sounds are: {}.", text[index], sound, ", ".join(options)
             )
         return self.vocabulary.sounds[sound]
 
@@ -224,7 +225,7 @@ def _batches(queries: Sequence[Query], letters: int) -> Iterator[list[int]]:
     for row, query in enumerate(queries):
         by_length[len(query.text)].append(row)
     if by_length and not 0 < min(by_length) <= max(by_length) <= LONGEST_TEXT:
-        raise NaqharaError(f"The model reads name parts of 1 to {LONGEST_TEXT} letters.")
+        raise NaqharaError("The model reads name parts of 1 to {} letters.", LONGEST_TEXT)
     for length, rows in sorted(by_length.items(), reverse=True):
         size = max(letters // length, 1)
         for start in range(0, len(rows), size):

@@ -11,7 +11,7 @@ from torch import Tensor
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.model.config import ModelConfig
-from naqhara.engine.model.network import Network
+from naqhara.engine.model.nn.network import Network
 from naqhara.engine.model.vocabulary import Vocabulary
 
 _FORMAT = 1

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.project import log
-from naqhara.engine.project.entries import Subject, heads, opinions
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.records import Decision, Target
+from naqhara.engine.project.store import decision_log
+from naqhara.engine.project.store.resolution import Subject, heads, opinions
+from naqhara.engine.project.types import Decision, Target
 from naqhara.engine.text.parts import split_name
 
 
@@ -70,8 +70,8 @@ def keys_of(name: str, direction: str) -> tuple[str, ...]:
 
 
 def _conflict(db: Database, subject: Subject) -> Conflict:
-    entries = log.entries_of(db, subject)
-    target = log.target_of(db, subject)
+    entries = decision_log.entries_of(db, subject)
+    target = decision_log.target_of(db, subject)
     return Conflict(
         target and Target(target.kind, target.id, max(entry.id for entry in entries)),
         subject.name,

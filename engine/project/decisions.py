@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
+from naqhara.engine.formats.rows import Status
 from naqhara.engine.model.queries import Pins
-from naqhara.engine.project import faults, following, items, log, settings
+from naqhara.engine.project import items, propagation
 from naqhara.engine.project.conflicts import Conflict
-from naqhara.engine.project.entries import Content, tabbed, write_pins
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.records import DECIDED, How, PartItem, RowItem, Target
-from naqhara.engine.tables.rows import Status
+from naqhara.engine.project.store import decision_log, errors, settings
+from naqhara.engine.project.store.resolution import Content, tabbed, write_pins
+from naqhara.engine.project.types import DECIDED, How, PartItem, RowItem, Target
 from naqhara.engine.text.cleaning import clean
 
 
@@ -35,9 +36,9 @@ def decide(
         )
         if ambiguous is not None:
             content = content._replace(ambiguous=int(ambiguous))
-        with log.step(project, "settle" if item.status is Status.CONFLICT else "decide") as journal:
+        with decision_log.step(project, "settle" if item.status is Status.CONFLICT else "decide") as journal:
             _add(journal, target, content)
-            following.carry_to_rows(project, journal, item)
+            propagation.carry_to_rows(project, journal, item)
         settings.set_position(project, target)
 
 
@@ -47,7 +48,7 @@ def settle(project: Project, conflict: Conflict, spellings: Sequence[str], *, am
         decide(project, conflict.target, spellings, ambiguous=ambiguous or None)
         return
     seen = {opinion.uid for opinion in conflict.opinions}
-    with log.step(project, "settle") as journal:
+    with decision_log.step(project, "settle") as journal:
         journal.add(conflict.subject, Content("decide", tabbed(spellings)), lambda entry: entry.uid in seen)
 
 
@@ -73,19 +74,19 @@ def decide_items(
         for item, spellings in choices
         if (how.by_person or item.status is Status.UNREVIEWED) and (spellings is not None or _can_skip(item))
     ]
-    with log.step(project, label) as journal:
+    with decision_log.step(project, label) as journal:
         for item, spellings in choices:
             if spellings is None:
-                journal.add(log.subject_of(journal.db, item.target), Content("skip"), lambda entry: False)
+                journal.add(decision_log.subject_of(journal.db, item.target), Content("skip"), lambda entry: False)
             else:
                 _add(journal, item.target, _content(item, spellings, how))
-                following.carry_to_rows(project, journal, item)
+                propagation.carry_to_rows(project, journal, item)
     return len(choices)
 
 
 def clear(project: Project, target: Target) -> None:
     """Make a part undecided again, or let a row follow its parts again."""
-    with log.step(project, "clear") as journal:
+    with decision_log.step(project, "clear") as journal:
         item = _item(project, target)
         if item.skipped or (item.spellings if isinstance(item, PartItem) else item.own):
             _add(journal, target, Content("clear"))
@@ -100,12 +101,12 @@ def skip(project: Project, target: Target) -> None:
 
 def flag(project: Project, target: Target, note: str = "") -> None:
     """Mark it for attention, whether or not it is decided, until somebody takes the flag off."""
-    with log.step(project, "flag") as journal:
+    with decision_log.step(project, "flag") as journal:
         _add(journal, target, Content("flag", note=clean(note)))
 
 
 def unflag(project: Project, target: Target) -> None:
-    with log.step(project, "flag") as journal:
+    with decision_log.step(project, "flag") as journal:
         if _item(project, target).flagged:
             _add(journal, target, Content("unflag"))
 
@@ -117,7 +118,7 @@ def _can_skip(item: PartItem | RowItem) -> bool:
 def _item(project: Project, target: Target) -> PartItem | RowItem:
     found = items.parts(project, [target.id]) if target.kind == "part" else items.rows(project, [target.id])
     if not found:
-        raise faults.gone(target)
+        raise errors.gone(target)
     return found[0]
 
 
@@ -144,10 +145,10 @@ def _content(
     )
 
 
-def _add(journal: log.Journal, target: Target, content: Content) -> None:
+def _add(journal: decision_log.Journal, target: Target, content: Content) -> None:
     seen = target.seen
     journal.add(
-        log.subject_of(journal.db, target),
+        decision_log.subject_of(journal.db, target),
         content,
         lambda entry: seen is None or entry.id <= seen or entry.content.reviewer == journal.reviewer,
     )

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from naqhara.engine.candidates import Direction
+from naqhara.engine.formats.rows import Status
 from naqhara.engine.model.queries import Pins
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import items, lists
-from naqhara.engine.project.entries import read_pins, untabbed
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.records import DUPLICATE, How
-from naqhara.engine.tables.rows import Status
+from naqhara.engine.project.store.resolution import read_pins, untabbed
+from naqhara.engine.project.types import DUPLICATE, How
 from naqhara.engine.text.parts import Kind, NameFlag, kind_of
 from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
 from naqhara.engine.text.scripts import Script, script_of

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from naqhara.engine.project import log, settings
-from naqhara.engine.project.entries import Subject, heads, untabbed
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.records import How, Step, Target
+from naqhara.engine.project.store import decision_log, settings
+from naqhara.engine.project.store.resolution import Subject, heads, untabbed
+from naqhara.engine.project.types import How, Step, Target
 
 _UNDO = "SELECT id, label FROM steps WHERE local AND NOT undone AND reviewer = coalesce(?, reviewer) ORDER BY id DESC"
 _REDO = "SELECT id, label FROM steps WHERE redoable AND undone AND reviewer = coalesce(?, reviewer) ORDER BY id"
@@ -49,7 +49,7 @@ def pending(project: Project) -> tuple[Step | None, Step | None]:
 def history(project: Project, target: Target) -> list[Event]:
     """Everything that was said about a part or a row, in the order in which this file learned of it."""
     with project.reading() as db:
-        entries = sorted(log.entries_of(db, log.subject_of(db, target)))
+        entries = sorted(decision_log.entries_of(db, decision_log.subject_of(db, target)))
         standing = {entry.uid for entry in heads(entries)}
         query = """SELECT r.time, r.reviewer, turn FROM reversals r JOIN decisions d USING (step)
             WHERE d.id = ? ORDER BY turn"""
@@ -76,7 +76,7 @@ def apply_reversals(db: Database, step: int) -> list[Subject]:
 
 
 def _next(project: Project, db: Database, query: str) -> tuple[int, str] | None:
-    reviewer = log.signature(project) if project.reviewer else None
+    reviewer = decision_log.signature(project) if project.reviewer else None
     found: tuple[int, str] | None = db.conn.execute(f"{query} LIMIT 1", [reviewer]).fetchone()
     return found
 
@@ -88,9 +88,9 @@ def _reverse(project: Project, query: str) -> Step | None:
         step, label = found
         db.conn.execute(
             "INSERT INTO reversals SELECT ?1, coalesce(max(turn), 0) + 1, ?2, ?3 FROM reversals WHERE step = ?1",
-            (step, log.signature(project), log.now()),
+            (step, decision_log.signature(project), decision_log.now()),
         )
-        log.refresh(project, apply_reversals(db, step))
+        decision_log.refresh(project, apply_reversals(db, step))
         db.conn.execute("UPDATE steps SET redoable = undone WHERE id = ?", [step])
         described = _described(db, step, label)
         if described.target:
@@ -102,4 +102,4 @@ def _described(db: Database, step: int, label: str) -> Step:
     (size,) = db.conn.execute("SELECT count(*) FROM decisions WHERE step = ?", [step]).fetchone()
     query = "SELECT kind, direction, key, name FROM decisions WHERE step = ? ORDER BY id LIMIT 1"
     subject = Subject(*db.conn.execute(query, [step]).fetchone())
-    return Step(label, size, log.target_of(db, subject), subject.name)
+    return Step(label, size, decision_log.target_of(db, subject), subject.name)

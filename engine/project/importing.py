@@ -13,13 +13,14 @@ from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.formats.name_list import NameList
+from naqhara.engine.formats.rows import Row
 from naqhara.engine.progress import Progress, unwatched
-from naqhara.engine.project import inventory, lists, log, opening, rematching, teaching
+from naqhara.engine.project import approved_column, lists, reimport
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.lists import ListInfo
-from naqhara.engine.project.records import DUPLICATE
-from naqhara.engine.tables.lists import NameList
-from naqhara.engine.tables.rows import Row
+from naqhara.engine.project.store import connection, decision_log, part_index
+from naqhara.engine.project.types import DUPLICATE
 from naqhara.engine.text.keys import search_key
 
 INSERT_ROW = """INSERT INTO rows (id, list, parts, flags, country, uid, number, name, name_key, identity)
@@ -55,7 +56,7 @@ def import_into(
     progress: Progress = unwatched,
 ) -> ImportReport:
     """`import_list` into the project at `path`, which is made if it is missing and is not left behind on failure."""
-    made = not path.exists() and opening.create(path)
+    made = not path.exists() and connection.create(path)
     try:
         with Project.open(path, reviewer) as project:
             return import_list(project, name_list, replace=replace, separate=separate, progress=progress)
@@ -81,20 +82,20 @@ def import_list(
     with project.writing() as db:
         earlier = [info for info in lists.all_lists(project) if info.direction is direction]
         if replace is not None and lists.find(project, replace) not in earlier:
-            raise NaqharaError(f"{name_list.title} cannot replace a list of names in the other script.")
+            raise NaqharaError("{} cannot replace a list of names in the other script.", name_list.title)
         info = add_list(db, name_list.title, direction, secrets.token_hex(12), _headings(name_list))
-        cutter, flags = inventory.Cutter(db, direction), Counter[str]()
+        cutter, flags = part_index.PartSplitter(db, direction), Counter[str]()
         info = fill_list(db, info, _records(name_list.rows(progress), info, cutter, flags))
         if not info.rows:
-            raise NaqharaError(f"{name_list.title} holds no names.")
-        match = rematching.match_earlier(db, info, [each for each in earlier if replace in (None, each.id)], replace)
+            raise NaqharaError("{} holds no names.", name_list.title)
+        match = reimport.match_earlier(db, info, [each for each in earlier if replace in (None, each.id)], replace)
         replaced = match.earlier if replace or (not separate and match.is_new_version(info, name_list.path)) else None
         if replaced:
             lists.remember_merged_rows(project, replaced)
             info = _put_in_place_of(db, replaced, info)
         lists.keep_source(db, info.id, name_list)
-        inventory.recount(project)
-        approved, taught = teaching.learn(project, name_list, info, replaced is not None, progress)
+        part_index.recount(project)
+        approved, taught = approved_column.learn(project, name_list, info, replaced is not None, progress)
         dropped = replaced.rows - match.matched if replaced else 0
         return ImportReport(
             info.id, info.rows, cutter.new_parts, dict(flags), approved, taught, replaced is not None, match.matched,
@@ -105,7 +106,7 @@ def import_list(
 def add_list(db: Database, title: str, direction: Direction, uid: str, headings: str = "") -> ListInfo:
     """An empty list. No id of a row is ever used twice, so a window that is behind cannot decide the wrong row."""
     (first,) = db.conn.execute("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'rows'").fetchone()
-    title, time = title.encode(errors="replace").decode(), log.now()
+    title, time = title.encode(errors="replace").decode(), decision_log.now()
     added = db.conn.execute(
         "INSERT INTO lists (uid, title, direction, first, size, imported, headings) VALUES (?, ?, ?, ?, 0, ?, ?)",
         (uid, title, direction, first, time, headings),
@@ -124,7 +125,7 @@ def fill_list(db: Database, info: ListInfo, records: Iterator[tuple[object, ...]
 
 
 def _records(
-    rows: Iterable[Row], info: ListInfo, cutter: inventory.Cutter, tally: Counter[str]
+    rows: Iterable[Row], info: ListInfo, cutter: part_index.PartSplitter, tally: Counter[str]
 ) -> Iterator[tuple[object, ...]]:
     # A row's uid comes from its content, so that two people who import the same sheet can merge their work on it.
     repeats: dict[bytes, int] = {}

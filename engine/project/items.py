@@ -8,14 +8,14 @@ from sqlite_utils import Database
 
 from naqhara.engine.candidates import Candidate, Direction, Source
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.formats.rows import RowResult, Status
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import lists
-from naqhara.engine.project.census import AMBIGUOUS, CODE, IN_QUEUE
-from naqhara.engine.project.entries import joined, read_pins, untabbed
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.records import DECIDED, DOUBTFUL_MATCH, SEVERITY, PartItem, RowItem
+from naqhara.engine.project.store.resolution import joined, read_pins, untabbed
+from naqhara.engine.project.store.row_index import AMBIGUOUS, CODE, IN_QUEUE
+from naqhara.engine.project.types import DECIDED, DOUBTFUL_MATCH, SEVERITY, PartItem, RowItem
 from naqhara.engine.proposals.assembly import assemble
-from naqhara.engine.tables.rows import Outcome, Status
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.keys import search_key
 from naqhara.engine.text.parts import part_of
@@ -106,7 +106,7 @@ def all_rows(project: Project, list_id: int, progress: Progress = unwatched) -> 
         yield from _whole(rows(project, batch), batch)
 
 
-def outcomes(project: Project, list_id: int, progress: Progress = unwatched) -> Iterator[Outcome]:
+def outcomes(project: Project, list_id: int, progress: Progress = unwatched) -> Iterator[RowResult]:
     """What the returned sheet says of each row of a list, in its order."""
     return (outcome for outcome, *_ in outcomes_with(project, list_id, "", progress))
 
@@ -121,7 +121,7 @@ def outcomes_with(project: Project, list_id: int, columns: str, progress: Progre
             given |= _contributions(db, {part for line in lines for part in line[1].split() if part not in given})
         for line in lines:
             state = row_state([given[part] for part in line[1].split()], *line[2:6])
-            yield (Outcome(line[0], *state), *line[6:])
+            yield (RowResult(line[0], *state), *line[6:])
 
 
 def row_state(

@@ -10,13 +10,13 @@ from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.project import faults, inventory, opening, settings
+from naqhara.engine.limits import LARGEST_FILE
 from naqhara.engine.project.handle import Project
-from naqhara.engine.tables.limits import LARGEST_FILE
+from naqhara.engine.project.store import connection, errors, part_index, settings
 from naqhara.engine.text.parts import Kind, kind_of
 
 if TYPE_CHECKING:
-    from naqhara.engine.tables.lists import NameList
+    from naqhara.engine.formats.name_list import NameList
 
 
 class ListInfo(NamedTuple):
@@ -45,7 +45,7 @@ def all_lists(project: Project) -> list[ListInfo]:
 
 def latest(project: Project) -> ListInfo:
     if not (found := all_lists(project)):
-        raise NaqharaError(f"{project.path.name} holds no list.")
+        raise NaqharaError("{} holds no list.", project.path.name)
     return found[-1]
 
 
@@ -53,7 +53,7 @@ def find(project: Project, list_id: int) -> ListInfo:
     for info in all_lists(project):
         if info.id == list_id:
             return info
-    raise NaqharaError(f"{project.path.name} has no list {list_id}.")
+    raise NaqharaError("{} has no list {}.", project.path.name, list_id)
 
 
 def row_ids(project: Project, list_id: int) -> range:
@@ -70,16 +70,17 @@ def keep_source(db: Database, list_id: int, names: "NameList") -> None:
 
 def source(project: Project, list_id: int) -> "NameList":
     """The file as it was imported, from the copy that the project keeps."""
-    from naqhara.engine.tables.layout import Layout
-    from naqhara.engine.tables.lists import NameList
+    from naqhara.engine.formats.layout import Layout
+    from naqhara.engine.formats.name_list import NameList
 
     with project.reading() as db:
         title = find(project, list_id).title
         found = db.conn.execute("SELECT data, layout, path FROM sources WHERE list = ?", [list_id]).fetchone()
         if found is None:
             raise NaqharaError(
-                f"{project.path.name} is a reviewer's share and holds no sheet. Merge it into the project that it "
-                "came from, and export the sheet from there."
+                "{} is a reviewer's share and holds no sheet. Merge it into the project that it came from, and "
+                "export the sheet from there.",
+                project.path.name,
             )
     packed, layout, path = found
     try:
@@ -87,8 +88,8 @@ def source(project: Project, list_id: int) -> "NameList":
         if unpacker.eof:
             return NameList(title, data, Layout.from_json(layout), Path(os.fsdecode(path)) if path else None)
     except (zlib.error, ValueError, TypeError, KeyError) as error:
-        raise faults.damaged(project.path) from error
-    raise faults.damaged(project.path)
+        raise errors.damaged(project.path) from error
+    raise errors.damaged(project.path)
 
 
 def remove_rows(db: Database, info: ListInfo) -> None:
@@ -131,14 +132,14 @@ def delete_list(project: Project, list_id: int) -> None:
         db.conn.execute("DELETE FROM own WHERE key NOT IN (SELECT key FROM decisions WHERE kind = 'row')")
         db.conn.executemany("INSERT OR IGNORE INTO erased_lists VALUES (?)", uids)
         remove_rows(db, info)
-        inventory.recount(project)
+        part_index.recount(project)
         _forget_kept_names(db)
         db.conn.execute("DELETE FROM reversals WHERE step NOT IN (SELECT step FROM decisions)")
         db.conn.execute("DELETE FROM steps WHERE id NOT IN (SELECT step FROM decisions)")
     try:
         project.compact()
     except NaqharaError as error:
-        raise NaqharaError(f"The list is deleted, but traces of it may be left in the file. {error}") from error
+        raise NaqharaError("The list is deleted, but traces of it may be left in the file. {}", error) from error
 
 
 def _forget_kept_names(db: Database) -> None:
@@ -160,4 +161,4 @@ def backups_holding(project: Project, list_id: int) -> list[Path]:
         except NaqharaError:
             return True
 
-    return [path for path in opening.backups(project.path) if holds(path)]
+    return [path for path in connection.backups(project.path) if holds(path)]

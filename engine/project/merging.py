@@ -12,12 +12,13 @@ from typing import Any, NamedTuple
 from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
+from naqhara.engine.formats.rows import Status
 from naqhara.engine.progress import Progress, unwatched
-from naqhara.engine.project import conflicts, faults, gold, history, items, log
-from naqhara.engine.project.entries import Content, Subject, is_well_formed, tabbed, uid_of, write_pins
+from naqhara.engine.project import conflicts, gold, history, items
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.records import How
-from naqhara.engine.tables.rows import Status
+from naqhara.engine.project.store import decision_log, errors
+from naqhara.engine.project.store.resolution import Content, Subject, is_well_formed, tabbed, uid_of, write_pins
+from naqhara.engine.project.types import How
 from naqhara.engine.text.parts import Kind, kind_of
 
 _BATCH = 5000
@@ -42,7 +43,7 @@ def merge(project: Project, *others: Path, progress: Progress = unwatched) -> Me
         def is_wanted(subject: Subject) -> bool:
             whole_name = subject.kind == "part" and kind_of(subject.key, Direction(subject.direction)) is Kind.KEPT
             may_be_erased = subject.list in erased or (whole_name and bool(erased))
-            return not may_be_erased or log.target_of(db, subject) is not None
+            return not may_be_erased or decision_log.target_of(db, subject) is not None
 
         added = [
             copy_log(each, project, is_wanted, progress) for each in sources if not each.path.samefile(project.path)
@@ -57,7 +58,7 @@ def import_gold(project: Project, *others: Path) -> int:
     """
     offers = [offer for other in others for offer in _gold_of(other)]
     taken = 0
-    with log.step(project, "gold") as journal:
+    with decision_log.step(project, "gold") as journal:
         for subject, content in offers:
             here = items.find_part(project, subject.key, Direction(subject.direction))
             if here is None or here.status not in (Status.CONFIRMED, Status.CONFLICT):
@@ -90,19 +91,19 @@ def copy_log(
             progress(start, len(ids))
             batch = ids[start : start + _BATCH]
             with source.reading() as theirs:
-                query = f"SELECT uid, step, {', '.join(log.COLUMNS)} FROM decisions WHERE id BETWEEN ? AND ?"
+                query = f"SELECT uid, step, {', '.join(decision_log.COLUMNS)} FROM decisions WHERE id BETWEEN ? AND ?"
                 lines = theirs.conn.execute(query, (batch[0], batch[-1])).fetchall()
             for uid, step, *fields in lines:
                 subject, content = Subject._make(fields[:5]), Content._make(fields[5:])
                 if not is_well_formed(content) or uid != uid_of(steps[step][0], subject, content):
-                    raise faults.damaged(source.path)
+                    raise errors.damaged(source.path)
                 if is_wanted(subject) and not _holds(db, subject, uid):
-                    db.conn.execute(log.INSERT, (uid, _step_here(db, steps[step]), *fields))
+                    db.conn.execute(decision_log.INSERT, (uid, _step_here(db, steps[step]), *fields))
                     changed.append(subject)
         added, turned = len(changed), _add_reversals(db, reversals)
         for step in set(turned):
             changed += history.apply_reversals(db, step)
-        log.refresh(project, {subject[:3]: subject for subject in changed}.values())
+        decision_log.refresh(project, {subject[:3]: subject for subject in changed}.values())
         return added, len(turned)
 
 

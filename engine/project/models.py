@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.project import log, settings
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.store import decision_log, settings
 
 _KEPT = 3
 """Weights are megabytes each. Older versions keep their reports, and rolling back past them gives the shipped model."""
@@ -37,7 +37,7 @@ def adopt(project: Project, direction: Direction, model_id: str, blob: bytes, re
         parent = _adopted(project, direction, "id")
         added = db.conn.execute(
             "INSERT INTO models (uid, direction, parent, adopted, time, report, weights) VALUES (?, ?, ?, 0, ?, ?, ?)",
-            (model_id, direction, parent, log.now(), json.dumps(report), blob),
+            (model_id, direction, parent, decision_log.now(), json.dumps(report), blob),
         )
         db.conn.execute(
             """WITH RECURSIVE line(id) AS

@@ -13,11 +13,12 @@ import numpy as np
 from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.project import census, conflicts, items, lists, searching
-from naqhara.engine.project.census import AMBIGUOUS, CODE, IN_QUEUE, Census, Mask, with_status
+from naqhara.engine.formats.rows import Status
+from naqhara.engine.project import conflicts, items, lists
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.records import DECIDED, DOUBTFUL_MATCH, Order, Selection, TargetKind
-from naqhara.engine.tables.rows import Status
+from naqhara.engine.project.store import row_index, search
+from naqhara.engine.project.store.row_index import AMBIGUOUS, CODE, IN_QUEUE, Mask, RowIndex, with_status
+from naqhara.engine.project.types import DECIDED, DOUBTFUL_MATCH, Order, Selection, TargetKind
 
 OPEN = frozenset({Status.UNREVIEWED, Status.CONFLICT, Status.ASSEMBLED})
 """The statuses that wait for a reviewer."""
@@ -62,7 +63,7 @@ def part_ids(project: Project, selection: Selection) -> list[int]:
         ids = _parts_where(db, conditions, values, _ORDERS[selection.order])
     by_row_flag = selection.flag not in ("", "any", *_MARKS)
     if selection.list_id is not None or by_row_flag:
-        now = census.take(project)
+        now = row_index.take(project)
         rows = _in_list(project, now, selection)
         if by_row_flag:
             rows &= _with_flag(project, now, selection.flag)
@@ -71,14 +72,14 @@ def part_ids(project: Project, selection: Selection) -> list[int]:
     if not selection.search.strip():
         return ids
     with project.reading() as db:
-        exact = searching.parts_holding(db, selection.search, selection.direction)
-        like = searching.parts_like(db, selection.search, selection.direction) - exact
+        exact = search.parts_holding(db, selection.search, selection.direction)
+        like = search.parts_like(db, selection.search, selection.direction) - exact
     return [part for found in (exact, like) for part in ids if part in found]
 
 
 def row_ids(project: Project, selection: Selection) -> list[int]:
     """The selected rows in order. Those that only resemble the search come after those that hold it."""
-    now = census.take(project)
+    now = row_index.take(project)
     holdings = now.holdings
     chosen = _in_list(project, now, selection) & with_status(now.row_statuses, selection.statuses)
     if selection.flag:
@@ -90,7 +91,7 @@ def row_ids(project: Project, selection: Selection) -> list[int]:
         chosen &= holdings.holding(parts)
     tiers = [chosen]
     if selection.search.strip():
-        exact, like = searching.rows_found(project, holdings, selection.search, selection.direction)
+        exact, like = search.rows_found(project, holdings, selection.search, selection.direction)
         tiers = [chosen & exact, chosen & like & ~exact]
     found: list[list[int]] = [holdings.ids[tier].tolist() for tier in tiers]
     if selection.order is Order.ALPHABETICAL:
@@ -104,7 +105,7 @@ def next_open(project: Project, ids: Sequence[int], start: int, kind: TargetKind
     for item in items.parts(project, nearby) if kind == "part" else items.rows(project, nearby):
         if item.status in OPEN and not item.skipped:
             return start + nearby.index(item.id)
-    now, wanted = census.take(project), np.asarray(ids, np.int64)
+    now, wanted = row_index.take(project), np.asarray(ids, np.int64)
     if kind == "part":
         known, statuses, skipped = np.flatnonzero(now.parts["in_queue"]), now.parts["status"], now.parts["skipped"]
         statuses, skipped = statuses[known], skipped[known]
@@ -119,7 +120,7 @@ def next_open(project: Project, ids: Sequence[int], start: int, kind: TargetKind
 
 def counts(project: Project, direction: Direction | None = None) -> Counts:
     with project.reading() as db:
-        now = census.take(project)
+        now = row_index.take(project)
         disputes = sum(direction in (None, subject.direction) for subject in conflicts.subjects(db))
     parts, own, statuses = now.parts[now.parts["in_queue"]], now.own, now.row_statuses
     if direction:
@@ -166,7 +167,7 @@ def _parts_where(db: Database, conditions: Sequence[str], values: Sequence[objec
     return [part for (part,) in db.conn.execute(query, values)]
 
 
-def _in_list(project: Project, now: Census, selection: Selection) -> Mask:
+def _in_list(project: Project, now: RowIndex, selection: Selection) -> Mask:
     chosen: Mask = now.holdings.to_latin == (selection.direction is Direction.TO_LATIN)
     if selection.list_id is not None:
         ids = lists.row_ids(project, selection.list_id)
@@ -174,7 +175,7 @@ def _in_list(project: Project, now: Census, selection: Selection) -> Mask:
     return chosen
 
 
-def _with_flag(project: Project, now: Census, flag: str) -> Mask:
+def _with_flag(project: Project, now: RowIndex, flag: str) -> Mask:
     """The rows that have a flag themselves, or in one of their parts."""
     found = now.doubtful & (flag in ("any", DOUBTFUL_MATCH))
     for mark in _MARKS:

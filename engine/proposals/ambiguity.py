@@ -1,14 +1,13 @@
 """Which parts stand for more than one name."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.lexicon.lexicon import shipped_lexicon
+from naqhara.engine.resources import data_table
 from naqhara.engine.text.keys import search_key
 
-_TABLE = tomllib.loads((files("naqhara.data") / "ambiguous-names.toml").read_text(encoding="utf-8"))
+_TABLE = data_table("ambiguous-names.toml")
 _GROUPS = {name: number for number, group in enumerate(_TABLE["groups"]) for name in group}
 
 

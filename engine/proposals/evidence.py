@@ -5,10 +5,10 @@ from collections import defaultdict
 from enum import IntEnum
 from itertools import product
 
-from naqhara.engine.corpora.countries import FRENCH, PERSIAN_AND_URDU
-from naqhara.engine.lexicon.lexicon import Entry, Lexicon
-from naqhara.engine.lexicon.sounds import sound_key
+from naqhara.engine.lexicon.lexicon import AttestedPair, Lexicon
+from naqhara.engine.lexicon.sound_key import sound_key
 from naqhara.engine.proposals.rules import TABLE
+from naqhara.engine.text.countries import FRENCH, PERSIAN_AND_URDU
 from naqhara.engine.text.keys import search_key
 
 _COMPOUNDS = [(re.compile(rule["pattern"]), rule["form"]) for rule in TABLE["compounds"]]
@@ -89,7 +89,7 @@ def latin_tallies(lexicon: Lexicon, key: str, country: str, french: bool) -> Tal
     return tallies
 
 
-def _count(tally: list[float], entry: Entry, country: str, french: bool | None) -> None:
+def _count(tally: list[float], entry: AttestedPair, country: str, french: bool | None) -> None:
     for home, count in entry.counts.items():
         if not home:
             tally[Witness.LISTED] += count

@@ -8,21 +8,22 @@ from typing import TYPE_CHECKING
 from naqhara.engine.candidates import Candidate, Direction, System
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.lexicon.lexicon import Lexicon, shipped_lexicon
-from naqhara.engine.model.queries import LONGEST_TEXT, Explanation, Hypothesis, Query, tags_for
+from naqhara.engine.limits import LONGEST_TEXT
+from naqhara.engine.model.queries import Explanation, Hypothesis, Query, tags_for
 from naqhara.engine.model.shipped import model_id, shipped_id
 from naqhara.engine.progress import Progress, unwatched
-from naqhara.engine.proposals.asks import Ask, letters_of
+from naqhara.engine.proposals.adaptation import follow, pinned
 from naqhara.engine.proposals.assembly import after_decisions, combine, distinct, plausible
-from naqhara.engine.proposals.habits import follow, pinned
+from naqhara.engine.proposals.house_letters import HouseLetters
 from naqhara.engine.proposals.rendering import capitalized, plain, render
+from naqhara.engine.proposals.request import Ask, letters_of
 from naqhara.engine.proposals.rules import by_rule
-from naqhara.engine.proposals.styles import HouseLetters
 from naqhara.engine.text.parts import kind_of, part_of, split_name
 from naqhara.engine.text.style import Style
 
 if TYPE_CHECKING:
     from naqhara.engine.model.speller import Speller
-    from naqhara.engine.proposals.judging import Judge
+    from naqhara.engine.proposals.reranker import Reranker
 
 __all__ = ["BEAM", "MOST_VARIANTS", "Ask", "Proposer"]
 
@@ -85,11 +86,11 @@ class Proposer:
         return self.speller.notice if "speller" in vars(self) else ""
 
     @cached_property
-    def judge(self) -> "Judge":
+    def judge(self) -> "Reranker":
         """What ranks the network's spellings with the lexicon's."""
-        from naqhara.engine.proposals.judging import Judge
+        from naqhara.engine.proposals.reranker import Reranker
 
-        return Judge(self.direction, self._lexicon, self.style.convention, lambda: self._to_arabic)
+        return Reranker(self.direction, self._lexicon, self.style.convention, lambda: self._to_arabic)
 
     def names(
         self,

@@ -7,7 +7,6 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from typing import Self
 
 import numpy as np
@@ -16,6 +15,7 @@ from numpy.typing import NDArray
 from naqhara.engine.candidates import Direction
 from naqhara.engine.model.queries import Hypothesis
 from naqhara.engine.proposals.evidence import Tallies, Witness, is_attested
+from naqhara.engine.resources import data_table
 
 Floats = NDArray[np.float32]
 
@@ -141,5 +141,5 @@ def softmax(scores: Floats, starts: NDArray[np.intp]) -> Floats:
 @cache
 def shipped_ranker(direction: Direction) -> Ranker:
     """The weights that `naqhara-cli corpus calibrate` fitted to the shipped network."""
-    weights = json.loads((files("naqhara.data") / f"ranking-{direction}.json").read_text(encoding="utf-8"))
+    weights = data_table(f"ranking-{direction}.json")
     return Ranker(**{name: np.array(values, np.float32) for name, values in weights.items()})

@@ -1,16 +1,13 @@
 """The rule table `spellings.toml`, and the spellings that need no network."""
 
-import tomllib
-from importlib.resources import files
-from typing import Any
-
 from naqhara.engine.candidates import Candidate, Source
 from naqhara.engine.proposals.assembly import shared_out
+from naqhara.engine.resources import data_table
 from naqhara.engine.text.parts import Kind
 from naqhara.engine.text.parts import rules as parts
 from naqhara.engine.text.style import Style
 
-TABLE: dict[str, Any] = tomllib.loads((files("naqhara.data") / "spellings.toml").read_text(encoding="utf-8"))
+TABLE = data_table("spellings.toml")
 
 _LISTED = parts.INITIALS | parts.PARTICLES | parts.ABBREVIATIONS | parts.TITLES
 

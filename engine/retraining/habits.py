@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 
 from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 
-from naqhara.engine.model.supervision import Runs
+from naqhara.engine.model.training.supervision import Runs
 
 _CONTEXTS = ((0, 0), (0, 1), (1, 0), (1, 1), (0, 2), (2, 0), (1, 2), (2, 1), (0, 3), (3, 0))
 _LEAST_CERTAINTY = 0.6

@@ -4,14 +4,15 @@ from typing import TYPE_CHECKING, Any
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.model.shipped import model_id
-from naqhara.engine.project import gold, models, settings
+from naqhara.engine.project import gold, models
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.store import settings
 from naqhara.engine.proposals.proposer import Ask
-from naqhara.engine.retraining.lessons import Lesson
-from naqhara.engine.retraining.trial import Outcome, try_retraining
+from naqhara.engine.retraining.examples import Lesson
+from naqhara.engine.retraining.fine_tuning import RetrainingOutcome, try_retraining
 
 if TYPE_CHECKING:
-    from naqhara.engine.model.training import Watcher
+    from naqhara.engine.model.training.loop import Watcher
 
 
 def retrain(
@@ -28,7 +29,7 @@ def retrain(
     lessons = [Lesson(Ask(pair.key, pair.country, pair.pins), pair.spellings) for pair in pairs]
     trial = try_retraining(lessons, direction, style, in_use, device, steps, watch)
     report = {
-        "adopted": trial.outcome is Outcome.BETTER,
+        "adopted": trial.outcome is RetrainingOutcome.BETTER,
         "outcome": trial.outcome,
         "model": model_id(trial.weights),
         "learned": trial.learned,

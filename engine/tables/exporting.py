@@ -9,14 +9,14 @@ from typing import Literal, NamedTuple
 from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.files import atomic_write
+from naqhara.engine.formats.rows import RowResult, Status
+from naqhara.engine.formats.write.gold import CORPUS_SUFFIXES, GoldCorpus, GoldEntry, write_corpus
+from naqhara.engine.formats.write.sheets import require_suffix, sheet_suffixes, write_sheet
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import gold, items, lists, queue
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.records import Selection
-from naqhara.engine.tables.corpus import CORPUS_SUFFIXES, Corpus, Entry, write_corpus
-from naqhara.engine.tables.portions import divide, statistics
-from naqhara.engine.tables.rows import Outcome, Status
-from naqhara.engine.tables.sheets import require_suffix, sheet_suffixes, write_sheet
+from naqhara.engine.project.types import Selection
+from naqhara.engine.tables.splits import divide, statistics
 from naqhara.engine.text.cleaning import clean
 
 By = Literal["part", "name", "both"]
@@ -51,9 +51,9 @@ def export_sheet(
     tally = Counter[Status]()
 
     # Lazily, so that a target that cannot be written is refused before the model is put to work.
-    def outcomes() -> Iterator[Outcome]:
+    def outcomes() -> Iterator[RowResult]:
         if proposals:
-            from naqhara.engine.project.proposals import fill, proposer
+            from naqhara.engine.project.proposal_cache import fill, proposer
 
             fill(project, proposer(project, info.direction, device), progress)
         for outcome in items.outcomes(project, info.id, progress):
@@ -90,12 +90,12 @@ def export_gold(
     entries, title = _entries(project, by, silver, direction, progress), "silver" if silver else "gold"
     portions, left_out = divide(entries, direction) if split else ({}, 0)
     corpora = {
-        target.with_suffix(f".{portion}{suffix}"): Corpus(held, direction, title, portion)
+        target.with_suffix(f".{portion}{suffix}"): GoldCorpus(held, direction, title, portion)
         for portion, held in portions.items()
-    } or {target: Corpus(entries, direction, title)}
+    } or {target: GoldCorpus(entries, direction, title)}
     pairs = dict.fromkeys(corpora, 0)
 
-    def counted(path: Path, held: Iterable[Entry]) -> Iterator[Entry]:
+    def counted(path: Path, held: Iterable[GoldEntry]) -> Iterator[GoldEntry]:
         for pairs[path], entry in enumerate(held, 1):
             yield entry
 
@@ -107,7 +107,7 @@ def export_gold(
     return GoldReport(pairs, statistics(portions, direction) if split else [], left_out)
 
 
-def _entries(project: Project, by: By, silver: bool, direction: Direction, progress: Progress) -> Iterator[Entry]:
+def _entries(project: Project, by: By, silver: bool, direction: Direction, progress: Progress) -> Iterator[GoldEntry]:
     status = Status.SILVER if silver else Status.CONFIRMED
     parts = list((gold.silver_parts if silver else gold.gold_parts)(project, direction)) if by != "name" else []
     names = (gold.silver_names if silver else gold.gold_names)(project, direction, progress) if by != "part" else ()
@@ -119,7 +119,7 @@ def _entries(project: Project, by: By, silver: bool, direction: Direction, progr
     for kind, pairs in (("part", parts), ("name", fresh)):
         for pair in pairs:
             provenance = (status, pair.how, pair.reviewer, pair.time, pair.rank, pair.model)
-            yield Entry(pair.source, pair.spellings, kind, *provenance)
+            yield GoldEntry(pair.source, pair.spellings, kind, *provenance)
 
 
 def _own_files(project: Project, targets: Iterable[Path]) -> list[Path]:

@@ -10,18 +10,18 @@ from typing import NamedTuple
 
 from naqhara.engine.candidates import Candidate
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.formats.detect.columns import require_column
+from naqhara.engine.formats.detect.samples import Column, columns_of, sample_of
+from naqhara.engine.formats.layout import column_letter
+from naqhara.engine.formats.name_list import NameList
+from naqhara.engine.formats.rows import Status
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import decisions, items, lists
+from naqhara.engine.project.approved_column import aligned
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.records import How, PartItem
-from naqhara.engine.project.teaching import aligned
+from naqhara.engine.project.types import How, PartItem
 from naqhara.engine.proposals.assembly import assemble
 from naqhara.engine.proposals.proposer import Ask, Proposer
-from naqhara.engine.tables.columns import require_column
-from naqhara.engine.tables.layout import column_letter
-from naqhara.engine.tables.lists import NameList
-from naqhara.engine.tables.rows import Status
-from naqhara.engine.tables.samples import Column, columns_of, sample_of
 from naqhara.engine.text.parts import NameFlag
 from naqhara.engine.voting.ballots import WRITTEN_IN, ballot, pooled, winner
 from naqhara.engine.voting.opinions import SecondOpinions
@@ -133,13 +133,13 @@ def _voters(name_list: NameList, wanted: Sequence[str]) -> list[Column]:
     voters = [columns[index] for index in dict.fromkeys(require_column(columns, each).index for each in wanted)]
     choices = f"Those that can: {', '.join(column.label for column in possible) or 'none'}."
     if not voters:
-        raise NaqharaError(f"Choose the columns that vote. {choices}")
+        raise NaqharaError("Choose the columns that vote. {}", choices)
     for voter in voters:
         if voter.index in _not_voters(name_list):
-            raise NaqharaError(f"“{voter.label}” holds the names or Naqhara's output, so it cannot vote. {choices}")
+            raise NaqharaError("“{}” holds the names or Naqhara's output, so it cannot vote. {}", voter.label, choices)
         if voter.filled and voter not in possible:
             script = name_list.layout.direction.capitalize()
-            raise NaqharaError(f"“{voter.label}” holds no {script} spellings, so it cannot vote. {choices}")
+            raise NaqharaError("“{}” holds no {} spellings, so it cannot vote. {}", voter.label, script, choices)
     return voters
 
 

@@ -6,7 +6,6 @@ It is a log-linear model of each letter's class given the word and the classes b
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib.resources import files
 from io import BytesIO
 from typing import NamedTuple, Self
 from zlib import crc32
@@ -14,7 +13,8 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from naqhara.engine.vowels.likenesses import BY_ORIGIN, BY_SOURCE, SEEN, hashed_features
+from naqhara.engine.resources import DATA
+from naqhara.engine.vowels.features import BY_ORIGIN, BY_SOURCE, SEEN, hashed_features
 from naqhara.engine.vowels.marks import CLASSES, NAME_TAGS, NONE, has_article
 
 Floats = NDArray[np.float32]
@@ -81,7 +81,7 @@ class Analogy:
 @cache
 def shipped_analogy() -> Analogy:
     """The weights that `naqhara-cli learn analogy` wrote."""
-    return Analogy.from_bytes((files("naqhara.data") / "vowels" / "analogy.npz").read_bytes())
+    return Analogy.from_bytes((DATA / "vowels/analogy.npz").read_bytes())
 
 
 def _fit_shared(weights: Floats, rows: Rows, answers: Answers, worth: Floats) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from naqhara.engine.text.cleaning import without_marks
 from naqhara.engine.vowels.marks import NONE, classes_of, has_article, with_article
-from naqhara.engine.vowels.tables import table
+from naqhara.engine.vowels.rule_tables import table
 
 FIXED, SATURATED = "composite", "saturated"
 
@@ -16,7 +16,7 @@ _LONG = {"ا": "a", "ى": "a", "ي": "i", "و": "u"}
 _ANY_SPELLING = {**dict.fromkeys("فعل", "[^اآةى]"), "أ": "[أا]", "إ": "[إا]", "ي": "[يى]"}
 
 
-class Analysis(NamedTuple):
+class PatternAnalysis(NamedTuple):
     """Why a reading is sound: its pattern, and whether names commonly have that pattern."""
 
     pattern: str
@@ -71,18 +71,18 @@ class Knowledge:
         """The classes of a name in the table of composite and irregular names."""
         return self._fixed.get(bare_alef(bare))
 
-    def readings(self, bare: str) -> dict[str, Analysis]:
+    def readings(self, bare: str) -> dict[str, PatternAnalysis]:
         """Every morphologically sound reading's classes, with the simplest pattern that gives them."""
-        found: dict[str, Analysis] = {}
+        found: dict[str, PatternAnalysis] = {}
         if has_article(bare, NONE):
             for classes, (pattern, in_use) in _stem_readings(bare[2:]):
-                found.setdefault(with_article(bare[2:], classes)[1], Analysis(f"ال + {pattern}", in_use))
+                found.setdefault(with_article(bare[2:], classes)[1], PatternAnalysis(f"ال + {pattern}", in_use))
         for classes, analysis in _stem_readings(bare):
             found.setdefault(classes, analysis)
         return found
 
 
-def _stem_readings(bare: str) -> Iterator[tuple[str, Analysis]]:
+def _stem_readings(bare: str) -> Iterator[tuple[str, PatternAnalysis]]:
     """The patterns in use come first, and of them those without a suffix."""
     splits = [("", bare, NONE)]
     splits += [
@@ -95,10 +95,10 @@ def _stem_readings(bare: str) -> Iterator[tuple[str, Analysis]]:
             for pattern, letters, classes in _patterns(group).get(len(stem), ()):
                 if letters.fullmatch(stem):
                     link = ending[0].upper() if classes[-1].isupper() else ending[0]
-                    yield classes[:-1] + link + ending[1:], Analysis(pattern + suffix, group == "in_use")
+                    yield classes[:-1] + link + ending[1:], PatternAnalysis(pattern + suffix, group == "in_use")
     if re.fullmatch(table("knowledge")["saturated"], bare):
         vowels = [_LONG.get(letter, NONE) if index % 2 == 0 else NONE for index, letter in enumerate(bare[1:])]
-        yield "".join(vowels) + NONE, Analysis(SATURATED, in_use=True)
+        yield "".join(vowels) + NONE, PatternAnalysis(SATURATED, in_use=True)
 
 
 @cache

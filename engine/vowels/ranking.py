@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from naqhara.engine.model.queries import Query
 from naqhara.engine.progress import Progress
 from naqhara.engine.vowels.analogy import Analogy
-from naqhara.engine.vowels.hearing import UNHEARD
-from naqhara.engine.vowels.knowledge import FIXED, Analysis, Knowledge
+from naqhara.engine.vowels.constraints import is_sound, possible_classes
+from naqhara.engine.vowels.knowledge import FIXED, Knowledge, PatternAnalysis
+from naqhara.engine.vowels.latin_evidence import UNHEARD
 from naqhara.engine.vowels.marks import NAME_TAGS, NONE, has_article
-from naqhara.engine.vowels.soundness import is_sound, possible_classes
-from naqhara.engine.vowels.tables import table
+from naqhara.engine.vowels.rule_tables import table
 
 if TYPE_CHECKING:
     from naqhara.engine.model.speller import Speller
@@ -21,10 +21,10 @@ _NETWORK_SHARE, _ANALOGY_SHARE = 0.2, 0.8
 """The power of each opinion, as fitted on the dev names. The network is far surer of itself than new names bear out."""
 _PATTERN_ODDS = 1.5
 """How much likelier a reading is for having a pattern."""
-_NO_PATTERN = Analysis("", in_use=False)
+_NO_PATTERN = PatternAnalysis("", in_use=False)
 
 
-class Word(NamedTuple):
+class MarkedWord(NamedTuple):
     """Bare letters, the marks that were written on each, and the classes heard in its Latin spelling if it has one."""
 
     bare: str
@@ -37,15 +37,20 @@ class Ranked(NamedTuple):
 
     classes: str
     chance: float
-    analysis: Analysis
+    analysis: PatternAnalysis
 
 
 def rank(
-    words: Sequence[Word], speller: "Speller", analogy: Analogy, knowledge: Knowledge, broad: bool, progress: Progress
+    words: Sequence[MarkedWord],
+    speller: "Speller",
+    analogy: Analogy,
+    knowledge: Knowledge,
+    broad: bool,
+    progress: Progress,
 ) -> list[list[Ranked]]:
     """Each word's readings, best first. They come from the network and the patterns, the rare ones only if `broad`."""
     possible = {word[:2]: possible_classes(word.bare, word.written) for word in words}
-    analyses: dict[Query, dict[str, Analysis]] = {}
+    analyses: dict[Query, dict[str, PatternAnalysis]] = {}
     fixed: dict[Query, str] = {}
     queries = {
         spelled: Query(spelled[0], NAME_TAGS, template=template, closed=True) for spelled, template in possible.items()
@@ -63,14 +68,14 @@ def rank(
     ranked = []
     for word in words:
         if (query := queries[word[:2]]) in fixed:
-            ranked.append([Ranked(fixed[query], 1.0, Analysis(FIXED, in_use=True))])
+            ranked.append([Ranked(fixed[query], 1.0, PatternAnalysis(FIXED, in_use=True))])
         else:
             ranked.append(_weighed(word, logps[query], analyses[query]))
     return ranked
 
 
 def _scored(
-    analyses: dict[Query, dict[str, Analysis]], speller: "Speller", broad: bool, progress: Progress
+    analyses: dict[Query, dict[str, PatternAnalysis]], speller: "Speller", broad: bool, progress: Progress
 ) -> dict[Query, dict[str, float]]:
     """The network's own readings, and its opinion of the knowledge base's that its search did not reach."""
     logps: dict[Query, dict[str, float]] = {}
@@ -90,7 +95,7 @@ def _scored(
     return logps
 
 
-def _weighed(word: Word, logps: dict[str, float], analyses: dict[str, Analysis]) -> list[Ranked]:
+def _weighed(word: MarkedWord, logps: dict[str, float], analyses: dict[str, PatternAnalysis]) -> list[Ranked]:
     """Bayes' rule, with the Latin spelling as the evidence."""
     best, heard = max(logps.values()), word.heard or UNHEARD * len(word.bare)
     joint = {

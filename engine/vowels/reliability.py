@@ -1,16 +1,15 @@
 """The learned filter that sets doubtful words aside: logistic regression on what the ranking found."""
 
-import json
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from math import exp, log
 from typing import NamedTuple
 
 import numpy as np
 
+from naqhara.engine.resources import data_table
 from naqhara.engine.vowels.marks import NONE
-from naqhara.engine.vowels.ranking import Ranked, Word
+from naqhara.engine.vowels.ranking import MarkedWord, Ranked
 
 ACCURACY = 0.969
 """What Arbabi et al. reached on the names that their filter let through. Ours is set to reach it on the dev names."""
@@ -24,7 +23,7 @@ class Filter(NamedTuple):
     weights: dict[str, float]
     threshold: float
 
-    def reliability(self, word: Word, readings: Sequence[Ranked]) -> float:
+    def reliability(self, word: MarkedWord, readings: Sequence[Ranked]) -> float:
         """The probability that the first reading is right. A word that can be read in one way only is certain."""
         if len(readings) == 1:
             return 1.0
@@ -35,10 +34,10 @@ class Filter(NamedTuple):
 @cache
 def shipped_filter() -> Filter:
     """The filter that `naqhara-cli learn reliability` wrote."""
-    return Filter(**json.loads((files("naqhara.data") / "vowels" / "reliability.json").read_text(encoding="utf-8")))
+    return Filter(**data_table("vowels/reliability.json"))
 
 
-def features(word: Word, readings: Sequence[Ranked]) -> dict[str, float]:
+def features(word: MarkedWord, readings: Sequence[Ranked]) -> dict[str, float]:
     """What speaks for or against a word's first reading."""
     first = readings[0]
     doubt = max(1 - first.chance, 1e-3)

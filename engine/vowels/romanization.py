@@ -20,7 +20,7 @@ from naqhara.engine.vowels.marks import (
     is_long,
     split_marks,
 )
-from naqhara.engine.vowels.tables import HAMZAS, consonants, table
+from naqhara.engine.vowels.rule_tables import HAMZAS, consonants, table
 
 _LONG = {"a": "ā", "i": "ī", "u": "ū"}
 _LOWER_CASE = ("ibn", "bint")

@@ -6,15 +6,15 @@ from functools import cache, cached_property
 from math import prod
 from typing import TYPE_CHECKING, NamedTuple
 
-from naqhara.engine.model.queries import LONGEST_TEXT
+from naqhara.engine.formats.rows import Row
+from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.progress import Progress, unwatched
-from naqhara.engine.tables.rows import Row
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.vowels.analogy import Analogy, shipped_analogy
-from naqhara.engine.vowels.hearing import hear_in_name
 from naqhara.engine.vowels.knowledge import Knowledge, corruption, words_in
+from naqhara.engine.vowels.latin_evidence import hear_in_name
 from naqhara.engine.vowels.marks import ARABIC_WORD, base_letters, is_long, split_marks, write
-from naqhara.engine.vowels.ranking import Ranked, Word, rank
+from naqhara.engine.vowels.ranking import MarkedWord, Ranked, rank
 from naqhara.engine.vowels.reliability import shipped_filter
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class _Piece(NamedTuple):
 
     before: str
     letters: str
-    word: Word
+    word: MarkedWord
     linked: bool
     """The next word's article follows without a space, as in عبدالله, and needs a vowel to lean on."""
 
@@ -114,11 +114,11 @@ class Vowelizer:
         """The same for a list's rows, helped by its Latin column if it has one."""
         return self.names([row.name for row in rows], [row.spelling for row in rows], top, progress)
 
-    def words(self, name: str, latin: str = "") -> list[Word]:
+    def words(self, name: str, latin: str = "") -> list[MarkedWord]:
         """A name's words as `rank` takes them."""
         return [piece.word for piece in _pieces(name, latin)[0]]
 
-    def rank(self, words: Sequence[Word], progress: Progress = unwatched) -> list[list[Ranked]]:
+    def rank(self, words: Sequence[MarkedWord], progress: Progress = unwatched) -> list[list[Ranked]]:
         """Every reading of each word."""
         return rank(words, self.speller, self._analogy, self._knowledge, self._broad, progress) if words else []
 
@@ -133,7 +133,7 @@ def _pieces(name: str, latin: str) -> tuple[list[_Piece], str]:
         for bare in words_in(base_letters(letters)):
             end = start + len(bare)
             heard = latin and hear_in_name(bare, latin, place / max(len(runs) / 2 - 1, 1))
-            word = Word(bare, tuple(marks[start:end]), heard or "")
+            word = MarkedWord(bare, tuple(marks[start:end]), heard or "")
             pieces.append(_Piece("" if start else before, letters[start:end], word, letters[end : end + 2] == "ال"))
             start = end
     return pieces, tail
@@ -147,7 +147,7 @@ def _fault(pieces: list[_Piece]) -> str:
     return next(filter(None, (corruption(piece.word.bare) for piece in pieces)), "")
 
 
-def _spelled(letters: str, word: Word, linked: bool, readings: list[Ranked]) -> list[Reading]:
+def _spelled(letters: str, word: MarkedWord, linked: bool, readings: list[Ranked]) -> list[Reading]:
     spelled = []
     for classes, chance, analysis in readings:
         if linked and not is_long(word.bare, classes, len(classes) - 1):

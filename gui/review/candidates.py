@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from naqhara.engine.candidates import Candidate, Source
-from naqhara.engine.project.offers import TOP
+from naqhara.engine.review.candidates import TOP
 from naqhara.engine.text.scripts import isolated
+from naqhara.gui.components.wording import Wording
 from naqhara.gui.lettering import differing, draw_name
-from naqhara.gui.review.wording import Wording
 from naqhara.gui.theme import appearance, colours, name_font
 from naqhara.gui.widgets import ROOT, Index, line_height, paint_placeholder
 

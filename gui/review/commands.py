@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QInputDialog, QMenu
 
 from naqhara.engine.project import decisions
-from naqhara.engine.project.offers import TOP, name_of
-from naqhara.engine.project.records import DECIDED, PartItem, Step
+from naqhara.engine.project.types import DECIDED, PartItem, Step
+from naqhara.engine.review.candidates import TOP, name_of
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.actions import add_action
+from naqhara.gui.components.wording import Wording
 from naqhara.gui.review.page import Narrowing, ReviewPage
 from naqhara.gui.review.regrouping import RegroupDialog
-from naqhara.gui.review.wording import Wording
 from naqhara.gui.widgets import present
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyle, QWidget
 
-from naqhara.engine.project.records import DECIDED, PartItem, RowItem, Target
+from naqhara.engine.project.types import DECIDED, PartItem, RowItem, Target
 from naqhara.engine.proposals.assembly import assemble
 from naqhara.gui.lettering import draw_name, text_font
 from naqhara.gui.review.cursor import Card

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.project import history, items, queue, settings
+from naqhara.engine.project import history, items, queue
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.history import Event
-from naqhara.engine.project.offers import Item
-from naqhara.engine.project.records import RowItem, Selection, Step, Target, TargetKind
+from naqhara.engine.project.store import settings
+from naqhara.engine.project.types import RowItem, Selection, Step, Target, TargetKind
+from naqhara.engine.review.candidates import Item
 from naqhara.gui.failures import show_failure
 from naqhara.gui.jobs import Job
 from naqhara.gui.session import Session

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from naqhara.engine.candidates import Direction, Source
 from naqhara.engine.project.lists import ListInfo
-from naqhara.engine.project.records import DOUBTFUL_MATCH, DUPLICATE, Order, Selection
-from naqhara.gui.review.wording import Wording
+from naqhara.engine.project.types import DOUBTFUL_MATCH, DUPLICATE, Order, Selection
+from naqhara.gui.components.wording import Wording
 
 TYPING_PAUSE_MS = 200
 

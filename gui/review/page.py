@@ -7,19 +7,20 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
-from naqhara.engine.project import queue, settings
+from naqhara.engine.formats.rows import Status
+from naqhara.engine.project import queue
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.offers import Item, candidates_for, part_in_doubt, unproposed
-from naqhara.engine.project.records import Order, Selection, Target, TargetKind
-from naqhara.engine.tables.rows import Status
-from naqhara.gui.review.adviser import Adviser
+from naqhara.engine.project.store import settings
+from naqhara.engine.project.types import Order, Selection, Target, TargetKind
+from naqhara.engine.review.candidates import Item, candidates_for, part_in_doubt, unproposed
 from naqhara.gui.review.cursor import Cursor, read_items
-from naqhara.gui.review.desk import Desk
-from naqhara.gui.review.ending import Ending, Offer
-from naqhara.gui.review.pump import Pump
+from naqhara.gui.review.empty_state import Ending, Offer
+from naqhara.gui.review.item_view import Desk
 from naqhara.gui.review.queue import QueuePanel
-from naqhara.gui.review.side import SidePanels
-from naqhara.gui.review.tally import Tally
+from naqhara.gui.review.side_panels import SidePanels
+from naqhara.gui.services.counts import Tally
+from naqhara.gui.services.model_requests import Adviser
+from naqhara.gui.services.proposal_scheduler import Pump
 from naqhara.gui.session import Session
 
 PANES = (300, 560, 480)

@@ -4,10 +4,10 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QProgressBar, QPushButton, QTabBar, QTableView, QVBoxLayout, QWidget
 
-from naqhara.engine.project.records import TargetKind
+from naqhara.engine.project.types import TargetKind
 from naqhara.gui.review.cursor import Place
-from naqhara.gui.review.entries import EntryDelegate, EntryModel, entry_height
 from naqhara.gui.review.filters import Filters
+from naqhara.gui.review.queue_model import EntryDelegate, EntryModel, entry_height
 from naqhara.gui.session import Session
 from naqhara.gui.theme import appearance
 from naqhara.gui.widgets import PlainLabel, Table

@@ -7,10 +7,10 @@ from itertools import pairwise
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QVBoxLayout, QWidget
 
-from naqhara.engine.project import regrouping
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.offers import Item, parts_of
-from naqhara.engine.project.records import PartItem
+from naqhara.engine.project.types import PartItem
+from naqhara.engine.review import regrouping
+from naqhara.engine.review.candidates import Item, parts_of
 from naqhara.engine.text.parts import words_of
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.review.cursor import Card

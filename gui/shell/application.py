@@ -3,7 +3,6 @@
 import gc
 import signal
 import sys
-from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from PySide6.QtCore import QObject, Qt, QTimerEvent
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from naqhara.engine.resources import ASSETS
 from naqhara.gui.failures import show_failure
 from naqhara.gui.language import speak
 from naqhara.gui.settings import Settings
@@ -27,7 +27,7 @@ def run(file: Path | None) -> int:
     application = QApplication.instance() or QApplication(["naqhara"])
     assert isinstance(application, QApplication)
     application.setApplicationName("Naqhara")
-    application.setWindowIcon(QIcon(str(files("naqhara.assets") / "icons" / "naqhara.svg")))
+    application.setWindowIcon(QIcon(str(ASSETS / "icons" / "naqhara.svg")))
     sys.excepthook = lambda kind, error, trace: show_failure(error)
     # Every decision is already in the file, so an interrupt may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

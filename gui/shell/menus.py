@@ -31,10 +31,10 @@ class Menus(QObject):
         self._need_project = [self.review.menuAction(), self.go.menuAction(), team.menuAction()]
         self._fill_file(file)
         self._fill_tools(tools)
-        self._dialog(team, self.tr("Share out the work…"), "teams.split:SplitDialog")
-        self._dialog(team, self.tr("Merge other projects…"), "teams.merge:MergeDialog")
-        self.adjudicate = self._dialog(team, self.tr("Settle conflicts…"), "teams.adjudicate:AdjudicateDialog")
-        self._dialog(team, self.tr("Agreement…"), "teams.agreement:AgreementDialog")
+        self._dialog(team, self.tr("Share out the work…"), "dialogs.teams.split:SplitDialog")
+        self._dialog(team, self.tr("Merge other projects…"), "dialogs.teams.merge:MergeDialog")
+        self.adjudicate = self._dialog(team, self.tr("Settle conflicts…"), "dialogs.teams.adjudicate:AdjudicateDialog")
+        self._dialog(team, self.tr("Agreement…"), "dialogs.teams.agreement:AgreementDialog")
         self._dialog(help_, self.tr("Keys"), "shell.help:KeysDialog", "F1", project=False, modal=False)
         self._dialog(help_, self.tr("About Naqhara"), "shell.help:AboutDialog", project=False)
         session.opened.connect(lambda: self._enable(True))
@@ -52,25 +52,27 @@ class Menus(QObject):
         self._dialog(menu, self.tr("Lists in this project…"), "shell.lists:ListsDialog")
         self._dialog(menu, self.tr("House style…"), "shell.style:StyleDialog")
         menu.addSeparator()
-        self.export_sheet = self._dialog(menu, self.tr("Export the sheet…"), "files.export:SheetExportDialog", "Ctrl+E")
-        self._dialog(menu, self.tr("Export gold…"), "files.export:GoldExportDialog", "Ctrl+G")
+        self.export_sheet = self._dialog(
+            menu, self.tr("Export the sheet…"), "dialogs.files.export:SheetExportDialog", "Ctrl+E"
+        )
+        self._dialog(menu, self.tr("Export gold…"), "dialogs.files.export:GoldExportDialog", "Ctrl+G")
         menu.addSeparator()
         add_action(menu, self.tr("Settings…"), self._show_settings, "Ctrl+,")
         self._need_project.append(add_action(menu, self.tr("Close the project"), self._session.close, "Ctrl+W"))
         add_action(menu, self.tr("Quit"), self._window.close, "Ctrl+Q")
 
     def _fill_tools(self, menu: QMenu) -> None:
-        self._dialog(menu, self.tr("Review a page at a time…"), "bulk.pages:PagesDialog", "Ctrl+P", "Shift+F9")
-        self._dialog(menu, self.tr("Check all spellings…"), "files.checks:ChecksDialog", modal=False)
-        self._dialog(menu, self.tr("Decide variants together…"), "matching.variants:VariantsDialog", modal=False)
-        self._dialog(menu, self.tr("Accept in bulk…"), "bulk.dialog:BulkDialog")
-        self._dialog(menu, self.tr("Let systems vote…"), "voting.dialog:VoteDialog")
+        self._dialog(menu, self.tr("Review a page at a time…"), "dialogs.bulk.pages:PagesDialog", "Ctrl+P", "Shift+F9")
+        self._dialog(menu, self.tr("Check all spellings…"), "dialogs.files.checks:ChecksDialog", modal=False)
+        self._dialog(menu, self.tr("Decide variants together…"), "dialogs.variants:VariantsDialog", modal=False)
+        self._dialog(menu, self.tr("Accept in bulk…"), "dialogs.bulk.dialog:BulkDialog")
+        self._dialog(menu, self.tr("Let systems vote…"), "dialogs.voting:VoteDialog")
         menu.addSeparator()
-        self._dialog(menu, self.tr("Retrain the model…"), "retraining.dialog:RetrainDialog", modal=False)
-        self._dialog(menu, self.tr("Analyse the model's errors…"), "analysis.dialog:AnalysisDialog", modal=False)
+        self._dialog(menu, self.tr("Retrain the model…"), "dialogs.retraining.dialog:RetrainDialog", modal=False)
+        self._dialog(menu, self.tr("Analyse the model's errors…"), "dialogs.analysis:AnalysisDialog", modal=False)
         menu.addSeparator()
-        self._dialog(menu, self.tr("Vowelize a list…"), "vowels.listing:VowelizeDialog", project=False, modal=False)
-        self._dialog(menu, self.tr("Compare two lists…"), "matching.compare:CompareDialog", project=False, modal=False)
+        self._dialog(menu, self.tr("Vowelize a list…"), "dialogs.vowelizing:VowelizeDialog", project=False, modal=False)
+        self._dialog(menu, self.tr("Compare two lists…"), "dialogs.compare:CompareDialog", project=False, modal=False)
 
     def _dialog(
         self, menu: QMenu, text: str, name: str, *keys: str, project: bool = True, modal: bool = True

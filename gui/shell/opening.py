@@ -4,13 +4,13 @@ import os
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QInputDialog, QMessageBox, QWidget
 
+from naqhara.engine.resources import DATA
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.jobs import report
 from naqhara.gui.messages import choose_file, confirm, inform
@@ -18,8 +18,8 @@ from naqhara.gui.session import Session
 from naqhara.gui.widgets import present
 
 if TYPE_CHECKING:
+    from naqhara.engine.formats.name_list import NameList
     from naqhara.engine.project.importing import ImportReport
-    from naqhara.engine.tables.lists import NameList
 
 
 class Opener(QObject):
@@ -55,7 +55,7 @@ class Opener(QObject):
 
     def paste(self) -> None:
         """Pasted names join the open project, or else start one."""
-        from naqhara.gui.files.paste import PasteDialog
+        from naqhara.gui.dialogs.files.paste import PasteDialog
 
         name = self.tr("Pasted names {time}").format(time=f"{datetime.now():%Y-%m-%d %H%M%S}")
         dialog = present(PasteDialog(self._session, self._window))
@@ -65,7 +65,7 @@ class Opener(QObject):
         def read() -> "NameList":
             from naqhara.engine.tables.lists import read_list
 
-            return read_list(Path(str(files("naqhara.data") / "sample.csv")))
+            return read_list(DATA / "sample.csv")
 
         project = self._at_home("Sample")
         if project.exists():
@@ -92,7 +92,7 @@ class Opener(QObject):
         present(dialog)
 
     def _preview(self, path: Path, then: "Callable[[NameList], object]") -> None:
-        from naqhara.gui.files.preview import ImportDialog
+        from naqhara.gui.dialogs.files.preview import ImportDialog
 
         present(ImportDialog(self._session, path, self._window)).chosen.connect(then)
 
@@ -154,7 +154,7 @@ class Opener(QObject):
 
     def _file_kinds(self, *, projects: bool) -> str:
         from naqhara.engine.project.handle import SUFFIX
-        from naqhara.gui.files.preview import LIST_SUFFIXES
+        from naqhara.gui.dialogs.files.preview import LIST_SUFFIXES
 
         patterns = " ".join(f"*{suffix}" for suffix in [*LIST_SUFFIXES, *[SUFFIX] * projects])
         kinds = self.tr("Lists and projects") if projects else self.tr("Lists")

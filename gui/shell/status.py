@@ -8,7 +8,7 @@ from naqhara.gui.session import Session
 from naqhara.gui.widgets import PlainLabel
 
 if TYPE_CHECKING:
-    from naqhara.gui.review.pump import Pump
+    from naqhara.gui.services.proposal_scheduler import Pump
 
 
 class StatusLine(QStatusBar):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
-from naqhara.engine.project import settings
+from naqhara.engine.project.store import settings
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.session import Session

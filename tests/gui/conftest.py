@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
 from naqhara.engine.project import items
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.offers import name_of
+from naqhara.engine.review.candidates import name_of
 from naqhara.gui.failures import log_path
 from naqhara.gui.language import speak
 from naqhara.gui.main import main

@@ -1,6 +1,7 @@
 """Nothing is left in English. After changing a string, run `make translations` and fill in what it lists."""
 
 import ast
+import re
 import tomllib
 from functools import cache
 from importlib.resources import files
@@ -9,11 +10,17 @@ from string import Formatter
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt
 
-from naqhara.engine.text.conventions import conventions
+from naqhara.engine.text.arabic.editorial_rules import editorial_rules
 from naqhara.gui.language import CATALOGUES, speak, worded
 from naqhara.gui.lettering import direction_of
 
-MET_IN_THE_WINDOW = ("files.py", "project/*.py", "tables/*.py", "voting/*.py", "retraining/*.py")
+MET_IN_THE_WINDOW = (
+    "files.py",
+    *(
+        f"{name}/**/*.py"
+        for name in ("project", "formats", "tables", "review", "teams", "analysis", "voting", "retraining")
+    ),
+)
 
 
 @cache
@@ -29,7 +36,7 @@ def calls(tree, name):
 def template(node):
     if isinstance(node, ast.JoinedStr):
         return "".join(each.value if isinstance(each, ast.Constant) else "{}" for each in node.values)
-    return node.value if isinstance(node, ast.Constant) else None
+    return re.sub(r"{[!:][^}]*}", "{}", node.value) if isinstance(getattr(node, "value", None), str) else None
 
 
 def window_strings():
@@ -64,14 +71,14 @@ def test_every_string_of_the_window_is_in_arabic_with_the_same_fields():
 
 def test_every_check_and_every_fault_of_a_file_or_project_is_in_arabic(engine_words):
     modules = [tree for pattern in MET_IN_THE_WINDOW for tree in trees("naqhara.engine", pattern)]
-    raised = {template(text) for tree in modules for (text,) in calls(tree, "NaqharaError")}
+    raised = {template(text) for tree in modules for text, *_ in calls(tree, "NaqharaError")}
     for_the_window = {text for text in raised if text and " --" not in text}
-    assert sorted({*for_the_window, *conventions().messages.values()} - set(engine_words)) == []
+    assert sorted({*for_the_window, *editorial_rules().messages.values()} - set(engine_words)) == []
 
 
 def test_each_translated_message_is_still_the_engines_and_is_recognised(engine_words):
     said = {template(node) for tree in trees("naqhara.engine", "**/*.py") for node in ast.walk(tree)}
-    assert sorted(set(engine_words) - said - set(conventions().messages.values())) == []
+    assert sorted(set(engine_words) - said - set(editorial_rules().messages.values())) == []
     for english, arabic in engine_words.items():
         values = [f"x{number}" for number in range(english.count("{}"))]
         assert worded(english.format(*values)) == arabic.format(*(f"\u2068{each}\u2069" for each in values))

@@ -25,7 +25,7 @@ def with_habit(spelling):
 def test_review_the_sample_quit_resume_export_gold_retrain_and_get_new_proposals(
     launch, tmp_path, pick_file, shown_messages, monkeypatch
 ):
-    monkeypatch.setattr("naqhara.gui.process.PYTHON", (sys.executable, "-c", BRIEF_RETRAINING))
+    monkeypatch.setattr("naqhara.gui.services.process.PYTHON", (sys.executable, "-c", BRIEF_RETRAINING))
     me = launch()
     me.window.welcome.sample_button.click()
     me.settle()

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from naqhara.engine.cli.console import print_json, print_table
-from naqhara.engine.cli.projects import format_option, project_argument
+from naqhara.engine.cli.project_options import format_option, project_argument
 
 
 @click.command()
@@ -16,8 +16,8 @@ def command(path: Path, output: str) -> None:
 
     Each distinct part counts once, and the categories are the preferred spellings.
     """
-    from naqhara.engine.project.agreement import agreement
     from naqhara.engine.project.handle import Project
+    from naqhara.engine.teams.agreement import agreement
 
     with Project.open(path) as project:
         found = agreement(project)

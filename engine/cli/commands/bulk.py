@@ -5,8 +5,14 @@ from pathlib import Path
 import click
 
 from naqhara.engine.cli.console import progress_bar
-from naqhara.engine.cli.lists import print_tsv
-from naqhara.engine.cli.projects import direction_of, direction_option, find_part, project_argument, reviewer_option
+from naqhara.engine.cli.list_options import print_tsv
+from naqhara.engine.cli.project_options import (
+    direction_of,
+    direction_option,
+    find_part,
+    project_argument,
+    reviewer_option,
+)
 from naqhara.engine.errors import NaqharaError
 
 
@@ -32,8 +38,9 @@ def command(
     reviewer: str,
 ) -> None:
     """Accept confident proposals at once: draw a sample with --threshold, report with --checked, then --apply."""
-    from naqhara.engine.project import bulk, proposals
+    from naqhara.engine.project import proposal_cache
     from naqhara.engine.project.handle import Project
+    from naqhara.engine.review import bulk
 
     if wrong and not checked:
         raise click.UsageError("--wrong goes with --checked.")
@@ -43,7 +50,7 @@ def command(
         direction = direction_of(project, to)
         if threshold is not None:
             with progress_bar("Proposing") as progress:
-                proposals.fill(project, proposals.proposer(project, direction), progress)
+                proposal_cache.fill(project, proposal_cache.proposer(project, direction), progress)
             bulk.draw(project, direction, threshold, sample, seed)
         if checked:
             bulk.judge(project, direction, {find_part(project, name, direction).id for name in wrong})

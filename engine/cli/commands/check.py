@@ -7,9 +7,9 @@ import click
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import print_json, progress_bar
-from naqhara.engine.cli.lists import list_options, print_tsv
+from naqhara.engine.cli.list_options import list_options, print_tsv
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.tables.layout import Choices
+from naqhara.engine.formats.layout import Choices
 
 
 @click.command()
@@ -23,7 +23,7 @@ def command(file: str, choices: Choices, arabic_column: str | None, output: str)
     Each line has the row (0 for a part), the name, its spelling, the fix, the kind of query and its reason.
     """
     from naqhara.engine.project.handle import SUFFIX, Project
-    from naqhara.engine.tables.auditing import audit_list, audit_project
+    from naqhara.engine.review.audit import audit_list, audit_project
     from naqhara.engine.tables.lists import read_list
     from naqhara.engine.text.style import Style
 
@@ -34,7 +34,7 @@ def command(file: str, choices: Choices, arabic_column: str | None, output: str)
         else:
             names = read_list(file, replace(choices, spelling_column=arabic_column))
             if names.layout.direction == Direction.TO_ARABIC and not names.layout.spelling_columns:
-                raise NaqharaError(f"{names.title} has no Arabic names to check. Choose with --arabic-column.")
+                raise NaqharaError("{} has no Arabic names to check. Choose with --arabic-column.", names.title)
             queries = audit_list(names, Style(), progress)
     for query in queries:
         finding = query.finding

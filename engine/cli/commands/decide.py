@@ -4,8 +4,14 @@ from pathlib import Path
 
 import click
 
-from naqhara.engine.cli.lists import print_tsv
-from naqhara.engine.cli.projects import chosen_spellings, find_item, item_arguments, project_argument, reviewer_option
+from naqhara.engine.cli.list_options import print_tsv
+from naqhara.engine.cli.project_options import (
+    chosen_spellings,
+    find_item,
+    item_arguments,
+    project_argument,
+    reviewer_option,
+)
 
 
 @click.command()
@@ -29,10 +35,11 @@ def command(
 
     A SPELLING may be the number of a part's candidate, as `queue` prints them.
     """
-    from naqhara.engine.project import decisions, settings
+    from naqhara.engine.project import decisions
     from naqhara.engine.project.handle import Project
-    from naqhara.engine.project.records import PartItem
-    from naqhara.engine.text.checks import check
+    from naqhara.engine.project.store import settings
+    from naqhara.engine.project.types import PartItem
+    from naqhara.engine.text.arabic.checks import check
 
     with Project.open(path, reviewer) as project:
         item = find_item(project, name, row, to)

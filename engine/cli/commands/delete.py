@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from naqhara.engine.cli.projects import project_argument
+from naqhara.engine.cli.project_options import project_argument
 
 
 @click.command()

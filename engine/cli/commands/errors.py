@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from naqhara.engine.cli.console import print_json, print_table, progress_bar
-from naqhara.engine.cli.projects import direction_of, direction_option, format_option, project_argument
+from naqhara.engine.cli.project_options import direction_of, direction_option, format_option, project_argument
 
 
 @click.command()
@@ -15,13 +15,14 @@ from naqhara.engine.cli.projects import direction_of, direction_option, format_o
 @format_option
 def command(path: Path, top: int, to: str | None, output: str) -> None:
     """Show how often reviewers agreed with each model, and its commonest confusions."""
-    from naqhara.engine.project import analysis, gold, proposals
+    from naqhara.engine.analysis import model_errors
+    from naqhara.engine.project import gold, proposal_cache
     from naqhara.engine.project.handle import Project
 
     with Project.open(path) as project, progress_bar("Analysing") as progress:
         direction = direction_of(project, to)
         pairs = gold.training_parts(project, direction)
-        models, confusions = analysis.analyse(pairs, proposals.proposer(project, direction), progress)
+        models, confusions = model_errors.analyse(pairs, proposal_cache.proposer(project, direction), progress)
     agreements = [each._asdict() for each in models]
     common = [
         {**each.difference._asdict(), "parts": len(each.keys), "rows": each.rows, "names": each.keys}

@@ -10,7 +10,7 @@ import click
 from naqhara.engine.baselines.registry import BASELINES, baseline
 from naqhara.engine.candidates import Candidate, Direction
 from naqhara.engine.cli.console import print_json, print_table, progress_bar
-from naqhara.engine.cli.spelling import device_option
+from naqhara.engine.cli.spelling_options import device_option
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.progress import Progress
 
@@ -45,7 +45,7 @@ def command(
     """
     from naqhara.engine.evaluation.metrics import measure, paired_bootstrap, ranks
     from naqhara.engine.evaluation.predictions import comparable, read_predictions
-    from naqhara.engine.tables.pairs import read_pairs
+    from naqhara.engine.formats.pairs import read_pairs
     from naqhara.engine.text.keys import loose_key
 
     if sum(choice is not None for choice in (predictions, model, system)) > 1:

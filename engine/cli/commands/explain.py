@@ -8,8 +8,8 @@ import click
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import print_json
-from naqhara.engine.cli.projects import format_option
-from naqhara.engine.cli.spelling import PinnedParts, device_option, direction_option, pin_option, style_options
+from naqhara.engine.cli.project_options import format_option
+from naqhara.engine.cli.spelling_options import PinnedParts, device_option, direction_option, pin_option, style_options
 from naqhara.engine.errors import NaqharaError
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def command(
     for name, way in zip(names, ways, strict=True):
         asked.append([Ask(part.key, "", pinned[way].of(part.key)) for part in split_name(name, way).parts])
         if not asked[-1]:
-            raise NaqharaError(f"{name!r} has no letters that the model reads.")
+            raise NaqharaError("{!r} has no letters that the model reads.", name)
     pinned[ways[0]].require_among(ask.key for asks in asked for ask in asks)
     if spelling and sum(map(len, asked)) > 1:
         raise click.UsageError("--spelling needs one name of one part.")
@@ -78,7 +78,7 @@ def _parts(proposer: "Proposer", asks: "list[Ask]", spelling: str | None) -> lis
     parts = []
     for ask, candidates in zip(asks, proposer.parts(asks), strict=True):
         if not (spelling or candidates):
-            raise NaqharaError(f"The model cannot read the part {ask.key!r}.")
+            raise NaqharaError("The model cannot read the part {!r}.", ask.key)
         text, source = (spelling, "typed") if spelling else (candidates[0].text, candidates[0].source)
         explanation = proposer.explain(ask, text)
         said = {"source": source, "heard": explanation.heard, "ipa": "".join(map(ipa, explanation.heard))}

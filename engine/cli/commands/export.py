@@ -7,7 +7,7 @@ import click
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import print_table, progress_bar
-from naqhara.engine.cli.projects import project_argument
+from naqhara.engine.cli.project_options import project_argument
 
 if TYPE_CHECKING:
     from naqhara.engine.project.handle import Project
@@ -64,9 +64,9 @@ def command(
 
 
 def _sheet(project: "Project", out: Path, list_id: int | None, proposals: bool) -> None:
+    from naqhara.engine.formats.write.sheets import loses_formatting
     from naqhara.engine.project import lists
     from naqhara.engine.tables.exporting import export_sheet
-    from naqhara.engine.tables.sheets import loses_formatting
 
     info = lists.latest(project) if list_id is None else lists.find(project, list_id)
     with progress_bar("Exporting") as progress:

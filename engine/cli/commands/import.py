@@ -8,9 +8,9 @@ import click
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import progress_bar
-from naqhara.engine.cli.lists import list_options
-from naqhara.engine.cli.projects import project_argument, reviewer_option
-from naqhara.engine.tables.layout import Choices
+from naqhara.engine.cli.list_options import list_options
+from naqhara.engine.cli.project_options import project_argument, reviewer_option
+from naqhara.engine.formats.layout import Choices
 
 if TYPE_CHECKING:
     from naqhara.engine.project.importing import ImportReport

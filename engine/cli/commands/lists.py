@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from naqhara.engine.cli.console import print_json
-from naqhara.engine.cli.lists import print_tsv
-from naqhara.engine.cli.projects import format_option, project_argument
+from naqhara.engine.cli.list_options import print_tsv
+from naqhara.engine.cli.project_options import format_option, project_argument
 
 _FIELDS = ("id", "title", "direction", "rows", "imported")
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from naqhara.engine.cli.projects import find_item, item_arguments, project_argument, reviewer_option
+from naqhara.engine.cli.project_options import find_item, item_arguments, project_argument, reviewer_option
 
 _DONE = {"skip": "Skipped", "flag": "Flagged", "unflag": "Took the flag off", "clear": "Cleared"}
 

@@ -3,9 +3,9 @@
 import click
 
 from naqhara.engine.cli.console import print_json, progress_bar
-from naqhara.engine.cli.lists import list_options, print_tsv
+from naqhara.engine.cli.list_options import list_options, print_tsv
+from naqhara.engine.formats.layout import Choices
 from naqhara.engine.matching.methods import MODEL, THRESHOLDS
-from naqhara.engine.tables.layout import Choices
 
 
 @click.command()

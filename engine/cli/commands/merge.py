@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from naqhara.engine.cli.console import progress_bar
-from naqhara.engine.cli.projects import project_argument, reviewer_option
+from naqhara.engine.cli.project_options import project_argument, reviewer_option
 
 
 @click.command()

@@ -7,10 +7,10 @@ import click
 
 from naqhara.engine.candidates import Source
 from naqhara.engine.cli.console import print_json, progress_bar
-from naqhara.engine.cli.lists import print_tsv
-from naqhara.engine.cli.projects import direction_of, direction_option, format_option, project_argument
-from naqhara.engine.project.records import DOUBTFUL_MATCH, DUPLICATE, Order, PartItem, RowItem, Selection
-from naqhara.engine.tables.rows import Status
+from naqhara.engine.cli.list_options import print_tsv
+from naqhara.engine.cli.project_options import direction_of, direction_option, format_option, project_argument
+from naqhara.engine.formats.rows import Status
+from naqhara.engine.project.types import DOUBTFUL_MATCH, DUPLICATE, Order, PartItem, RowItem, Selection
 from naqhara.engine.text.parts import NameFlag
 
 _PART_HEADINGS = ("part", "rows", "status", "decided", "note", "candidates")
@@ -34,7 +34,7 @@ _FLAGS = ["any", "flagged", "skipped", "ambiguous", DUPLICATE, DOUBTFUL_MATCH, *
 @format_option
 def command(path: Path, by_row: bool, limit: int, to: str | None, output: str, **filters: Any) -> None:
     """List parts with their candidates, or rows with their spellings."""
-    from naqhara.engine.project import items, proposals, queue
+    from naqhara.engine.project import items, proposal_cache, queue
     from naqhara.engine.project.handle import Project
 
     with Project.open(path) as project:
@@ -48,9 +48,9 @@ def command(path: Path, by_row: bool, limit: int, to: str | None, output: str, *
             filters["search"],
             filters["list_id"],
         )
-        if proposals.missing(project, selection.direction):
+        if proposal_cache.missing(project, selection.direction):
             with progress_bar("Proposing") as progress:
-                proposals.fill(project, proposals.proposer(project, selection.direction), progress)
+                proposal_cache.fill(project, proposal_cache.proposer(project, selection.direction), progress)
         ids = (queue.row_ids if by_row else queue.part_ids)(project, selection)[: limit or None]
         if output == "text":
             print_tsv(_ROW_HEADINGS if by_row else _PART_HEADINGS)

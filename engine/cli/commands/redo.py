@@ -1,5 +1,5 @@
 """`naqhara-cli redo`."""
 
-from naqhara.engine.cli.reversing import reversing_command
+from naqhara.engine.cli.undo_redo import reversing_command
 
 command = reversing_command("redo", "Make again what was last undone.")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from naqhara.engine.cli.lists import print_tsv
-from naqhara.engine.cli.projects import direction_option, find_part, project_argument, reviewer_option
+from naqhara.engine.cli.list_options import print_tsv
+from naqhara.engine.cli.project_options import direction_option, find_part, project_argument, reviewer_option
 
 
 @click.command()
@@ -19,8 +19,9 @@ def command(
     path: Path, name: str, following: str | None, pieces: tuple[str, ...], to: str | None, reviewer: str
 ) -> None:
     """Join two parts, or split one, where the guess was wrong."""
-    from naqhara.engine.project import items, regrouping
+    from naqhara.engine.project import items
     from naqhara.engine.project.handle import Project
+    from naqhara.engine.review import regrouping
 
     if bool(following) == bool(pieces):
         raise click.UsageError("Give either --join or --into.")

@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from naqhara.engine.cli.console import print_json, progress_bar
-from naqhara.engine.cli.projects import direction_of, direction_option, format_option, project_argument
-from naqhara.engine.cli.spelling import device_option
+from naqhara.engine.cli.project_options import direction_of, direction_option, format_option, project_argument
+from naqhara.engine.cli.spelling_options import device_option
 
 _VERDICTS = {
     "better": "Adopted the new model {model}: it is better on gold that it did not learn from, and forgot little.",

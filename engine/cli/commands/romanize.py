@@ -6,8 +6,8 @@ import click
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import print_json, progress_bar
-from naqhara.engine.cli.lists import list_options, print_tsv
-from naqhara.engine.tables.layout import Choices
+from naqhara.engine.cli.list_options import list_options, print_tsv
+from naqhara.engine.formats.layout import Choices
 
 
 @click.command()

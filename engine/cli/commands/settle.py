@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from naqhara.engine.cli.projects import chosen_spellings, project_argument, reviewer_option
+from naqhara.engine.cli.project_options import chosen_spellings, project_argument, reviewer_option
 from naqhara.engine.errors import NaqharaError
 
 
@@ -24,7 +24,7 @@ def command(path: Path, name: str, spellings: tuple[str, ...], ambiguous: bool, 
         waiting = conflicts.conflicts(project)
         named = [each for each in waiting if name == each.name or part_of(name, each.direction).key == each.key]
         if not named:
-            raise NaqharaError(f"There is no conflict over {name!r}. `naqhara-cli conflicts` lists them.")
+            raise NaqharaError("There is no conflict over {!r}. `naqhara-cli conflicts` lists them.", name)
         opinions = [each.spellings[0] for each in named[0].opinions]
         chosen = chosen_spellings(spellings, opinions, named[0].direction, "conflicts")
         decisions.settle(project, named[0], chosen + named[0].accepted_with(chosen[0]), ambiguous=ambiguous)

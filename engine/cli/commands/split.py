@@ -6,7 +6,7 @@ import click
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import print_table, progress_bar
-from naqhara.engine.cli.projects import project_argument
+from naqhara.engine.cli.project_options import project_argument
 
 
 @click.command()
@@ -17,12 +17,13 @@ from naqhara.engine.cli.projects import project_argument
 @click.option("--seed", type=int, help="Draw the same overlap every time.")
 def command(path: Path, reviewers: tuple[str, ...], overlap: float, folder: Path | None, seed: int | None) -> None:
     """Divide the unreviewed parts among reviewers, with a project file for each."""
-    from naqhara.engine.project import proposals, sharing
+    from naqhara.engine.project import proposal_cache
     from naqhara.engine.project.handle import Project
+    from naqhara.engine.teams import sharing
 
     with Project.open(path) as project, progress_bar("Splitting") as progress:
         for direction in Direction:
-            if proposals.missing(project, direction):
-                proposals.fill(project, proposals.proposer(project, direction), progress)
+            if proposal_cache.missing(project, direction):
+                proposal_cache.fill(project, proposal_cache.proposer(project, direction), progress)
         shares = sharing.split_work(project, reviewers, folder or path.parent, overlap, seed=seed, progress=progress)
     print_table([share._asdict() for share in shares])

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from naqhara.engine.cli.console import print_json
-from naqhara.engine.cli.projects import format_option, project_argument
+from naqhara.engine.cli.project_options import format_option, project_argument
 
 
 @click.command()

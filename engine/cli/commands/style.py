@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from naqhara.engine.cli.console import print_json
-from naqhara.engine.cli.projects import format_option, project_argument
-from naqhara.engine.cli.spelling import style_options
+from naqhara.engine.cli.project_options import format_option, project_argument
+from naqhara.engine.cli.spelling_options import style_options
 from naqhara.engine.text.cleaning import clean
 
 
@@ -21,8 +21,8 @@ from naqhara.engine.text.cleaning import clean
 @format_option
 def command(path: Path, output: str, restyled: dict[str, Any], **words: str | None) -> None:
     """Show or change the house style. Candidates follow it; decisions stay as they are."""
-    from naqhara.engine.project import settings
     from naqhara.engine.project.handle import Project
+    from naqhara.engine.project.store import settings
 
     changes: dict[str, Any] = restyled | {name: clean(word) for name, word in words.items() if word is not None}
     if "" in changes.values():

@@ -9,9 +9,9 @@ import click
 from naqhara.engine.baselines.registry import BASELINES, baseline
 from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import progress_bar
-from naqhara.engine.cli.lists import list_options
-from naqhara.engine.cli.spelling import PinnedParts, device_option, direction_option, pin_option, style_options
-from naqhara.engine.tables.layout import Choices
+from naqhara.engine.cli.list_options import list_options
+from naqhara.engine.cli.spelling_options import PinnedParts, device_option, direction_option, pin_option, style_options
+from naqhara.engine.formats.layout import Choices
 
 
 @click.command()
@@ -54,8 +54,8 @@ def command(
     """
     from naqhara.engine.cli.transliterating import House, Job, print_lines
     from naqhara.engine.proposals.proposer import MOST_VARIANTS, Proposer
-    from naqhara.engine.tables.countries import country_code
     from naqhara.engine.tables.lists import read_list
+    from naqhara.engine.text.countries import country_code
 
     if sum(map(bool, (system, model, pins))) > 1:
         raise click.UsageError("Give only one of --system, --model and --pin.")

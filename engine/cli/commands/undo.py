@@ -1,5 +1,5 @@
 """`naqhara-cli undo`."""
 
-from naqhara.engine.cli.reversing import reversing_command
+from naqhara.engine.cli.undo_redo import reversing_command
 
 command = reversing_command("undo", "Undo the last step made in this file: with --reviewer, that reviewer's last.")

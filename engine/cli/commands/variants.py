@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from naqhara.engine.cli.console import print_json, progress_bar
-from naqhara.engine.cli.lists import print_tsv
-from naqhara.engine.cli.projects import chosen_spellings, project_argument, reviewer_option
+from naqhara.engine.cli.list_options import print_tsv
+from naqhara.engine.cli.project_options import chosen_spellings, project_argument, reviewer_option
 from naqhara.engine.errors import NaqharaError
 
 
@@ -17,21 +17,21 @@ from naqhara.engine.errors import NaqharaError
 @click.option("--format", "output", type=click.Choice(["tsv", "jsonl"]), default="tsv")
 def command(path: Path, decide: tuple[str, str] | None, reviewer: str, output: str) -> None:
     """List the groups of parts that are spellings of one name, or decide a group together."""
-    from naqhara.engine.matching.variants import group_variants
-    from naqhara.engine.project import decisions, items, lists, proposals
+    from naqhara.engine.project import decisions, items, lists, proposal_cache
     from naqhara.engine.project.handle import Project
+    from naqhara.engine.review.variants import group_variants
     from naqhara.engine.text.parts import key_of
 
     with Project.open(path, reviewer) as project:
         for direction in {each.direction for each in lists.all_lists(project)}:
             with progress_bar("Proposing") as progress:
-                proposals.fill(project, proposals.proposer(project, direction), progress)
+                proposal_cache.fill(project, proposal_cache.proposer(project, direction), progress)
         groups = group_variants(items.all_parts(project))
         if decide:
             key = key_of(decide[0])
             group = next((group for group in groups if any(part.key == key for part in group.members)), None)
             if group is None:
-                raise NaqharaError(f"{decide[0]} is in no group of variants that is still to be decided.")
+                raise NaqharaError("{} is in no group of variants that is still to be decided.", decide[0])
             [spelling] = chosen_spellings(decide[1:], group.spellings, group.members[0].direction, "variants")
             chosen = [part for part in group.members if part.key == key or part in group.suggested()]
             decisions.decide_parts(project, {part.id: [spelling] for part in chosen})

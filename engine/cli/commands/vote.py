@@ -6,7 +6,7 @@ import click
 
 from naqhara.engine.baselines.registry import BASELINES
 from naqhara.engine.cli.console import print_json, progress_bar
-from naqhara.engine.cli.projects import format_option, project_argument, reviewer_option
+from naqhara.engine.cli.project_options import format_option, project_argument, reviewer_option
 
 
 @click.command()
@@ -30,15 +30,15 @@ def command(
 
     Naqhara's systems have one vote between them. Silver is never gold, and has its own export.
     """
-    from naqhara.engine.cli.lists import print_tsv
-    from naqhara.engine.project import lists, proposals
+    from naqhara.engine.cli.list_options import print_tsv
+    from naqhara.engine.project import lists, proposal_cache
     from naqhara.engine.project.handle import Project
     from naqhara.engine.voting.poll import count, read_poll, record
 
     with Project.open(path, reviewer) as project, progress_bar("Voting") as progress:
         info = lists.latest(project) if list_id is None else lists.find(project, list_id)
         poll = read_poll(project, info.id, columns, progress)
-        verdicts = count(poll, proposals.proposer(project, info.direction), list(dict.fromkeys(systems)), progress)
+        verdicts = count(poll, proposal_cache.proposer(project, info.direction), list(dict.fromkeys(systems)), progress)
         silver = 0 if dry_run else record(project, verdicts)
     if dry_run and output == "json":
         for part, ours, theirs, agreed in verdicts:

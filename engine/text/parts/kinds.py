@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.model.queries import LONGEST_TEXT
+from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.text.cleaning import Translation, clean
 from naqhara.engine.text.parts import rules
 from naqhara.engine.text.scripts import Script, script_of

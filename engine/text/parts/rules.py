@@ -1,11 +1,9 @@
 """The rule table `name-parts.toml`, in the forms in which it is consulted."""
 
-import tomllib
-from importlib.resources import files
-
+from naqhara.engine.resources import data_table
 from naqhara.engine.text.keys import search_key
 
-_TABLE = tomllib.loads((files("naqhara.data") / "name-parts.toml").read_text(encoding="utf-8"))
+_TABLE = data_table("name-parts.toml")
 
 
 def _words(name: str) -> frozenset[str]:

@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from naqhara.engine.corpora.pairs import Pair
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.lexicon.compiling import pack
+from naqhara.engine.lab.corpora.pairs import Pair
+from naqhara.engine.lab.fitting.lexicon import pack
 from naqhara.engine.lexicon.everyday import EverydayNames
 from naqhara.engine.lexicon.lexicon import Lexicon, shipped_lexicon
-from naqhara.engine.lexicon.sounds import sound_key
+from naqhara.engine.lexicon.sound_key import sound_key
 from naqhara.engine.text.keys import search_key
 
 PAIRS = [

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from naqhara.engine.evaluation.match_trials import grown
+from naqhara.engine.lab.harness.match_trials import grown
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from naqhara.engine.model.config import ModelConfig, Schedule
 from naqhara.engine.model.examples import Example
 from naqhara.engine.model.speller import Speller
-from naqhara.engine.model.training import train
+from naqhara.engine.model.training.loop import train
 
 SYLLABLES = {"ba": "با", "do": "دو", "ki": "كي", "lo": "لو", "mi": "مي"}
 

@@ -5,7 +5,7 @@ from naqhara.engine.model.config import ModelConfig, Schedule
 from naqhara.engine.model.examples import Example
 from naqhara.engine.model.queries import Query
 from naqhara.engine.model.speller import Speller
-from naqhara.engine.model.training import train
+from naqhara.engine.model.training.loop import train
 
 pytestmark = [pytest.mark.cuda, pytest.mark.skipif(not torch.cuda.is_available(), reason="needs an NVIDIA GPU")]
 

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.model.queries import LONGEST_TEXT, Query, tags_for
+from naqhara.engine.limits import LONGEST_TEXT
+from naqhara.engine.model.queries import Query, tags_for
 from naqhara.engine.text.style import Style
 
 NAMES = ["michel", "khalid", "li", "dostoevsky", "josé", "martin", "peters", "o'brien", "van der berg"]

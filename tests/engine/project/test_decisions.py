@@ -3,9 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.project import decisions, gold, history, queue, settings
-from naqhara.engine.project.records import How
-from naqhara.engine.tables.rows import Status
+from naqhara.engine.formats.rows import Status
+from naqhara.engine.project import decisions, gold, history, queue
+from naqhara.engine.project.store import settings
+from naqhara.engine.project.types import How
 
 
 def test_one_decision_covers_every_row_with_the_part(project):

@@ -1,7 +1,7 @@
 from naqhara.engine.candidates import Direction
+from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import decisions, gold, history, queue
-from naqhara.engine.project.records import How
-from naqhara.engine.tables.rows import Status
+from naqhara.engine.project.types import How
 
 
 def names(project):

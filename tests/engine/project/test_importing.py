@@ -4,12 +4,12 @@ from hypothesis import strategies as st
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import CancelledError, NaqharaError
+from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import decisions, gold, history, items, lists, queue
+from naqhara.engine.project.approved_column import aligned
 from naqhara.engine.project.importing import import_into
-from naqhara.engine.project.teaching import aligned
 from naqhara.engine.tables.exporting import export_sheet
 from naqhara.engine.tables.lists import read_list
-from naqhara.engine.tables.rows import Status
 
 NAMESAKES = ["1,Ali Hamid", "2,Ali Hamid", "3,Omar Saleh", "4,Ali Hamid", "5,Huda Nasser"]
 

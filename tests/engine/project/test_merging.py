@@ -6,9 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.project import conflicts, decisions, gold, history, items, log, merging, queue, regrouping
-from naqhara.engine.project.records import How
-from naqhara.engine.tables.rows import Status
+from naqhara.engine.formats.rows import Status
+from naqhara.engine.project import conflicts, decisions, gold, history, items, merging, queue
+from naqhara.engine.project.store import decision_log
+from naqhara.engine.project.types import How
+from naqhara.engine.review import regrouping
 
 
 def state(project):
@@ -41,7 +43,7 @@ def test_differing_decisions_are_a_conflict_and_no_gold_until_settled(project, c
 def test_no_clock_chooses_a_winner(project, copy_of, monkeypatch):
     project.decide("Gary", "غاري")
     other = copy_of(project, "Badr")
-    monkeypatch.setattr(log, "now", lambda: "1999-01-01T00:00:00+00:00")
+    monkeypatch.setattr(decision_log, "now", lambda: "1999-01-01T00:00:00+00:00")
     other.decide("Gary", "جاري")
     merging.merge(project, other.path)
     assert project.part("Gary").spellings == ("جاري",)

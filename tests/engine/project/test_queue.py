@@ -3,10 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from naqhara.engine.candidates import Direction, Source
-from naqhara.engine.project import census, decisions, history, items, models, proposals, queue, settings
-from naqhara.engine.project.records import How, Order, Selection
+from naqhara.engine.formats.rows import Status
+from naqhara.engine.project import decisions, history, items, models, proposal_cache, queue
+from naqhara.engine.project.store import row_index, settings
+from naqhara.engine.project.types import How, Order, Selection
 from naqhara.engine.proposals.proposer import Proposer
-from naqhara.engine.tables.rows import Status
 from naqhara.engine.text.style import Style
 
 
@@ -88,12 +89,12 @@ def test_a_change_of_style_or_model_proposes_again_and_keeps_decisions(project):
     project.decide("Gary", "غاري")
     stale = Proposer()
     settings.set_style(project, Style(hard_g="ج"))
-    assert proposals.missing(project, Direction.TO_ARABIC) == 6
-    assert proposals.wanted(project, stale) == []
+    assert proposal_cache.missing(project, Direction.TO_ARABIC) == 6
+    assert proposal_cache.wanted(project, stale) == []
     settings.set_style(project, Style())
     project.propose()
     models.adopt(project, Direction.TO_ARABIC, "new", b"weights", {})
-    assert (proposals.missing(project, Direction.TO_ARABIC), project.part("Gary").spellings) == (6, ("غاري",))
+    assert (proposal_cache.missing(project, Direction.TO_ARABIC), project.part("Gary").spellings) == (6, ("غاري",))
 
 
 def test_models_roll_back_one_by_one_to_the_shipped_one(project):
@@ -120,6 +121,6 @@ def test_the_counted_statuses_are_those_of_the_rows(desk, staff, tmp_path_factor
             else:
                 how = How.BULK if action == "bulk" else How.CONFIRMED
                 decisions.decide_items(project, [(row if action == "row" else part, ["س"])], how)
-            counted = [census.STATUSES[code] for code in census.take(project).row_statuses]
+            counted = [row_index.STATUSES[code] for code in row_index.take(project).row_statuses]
             assert counted == [row.status for row in project.rows()]
             assert counted == [outcome.status for outcome in items.outcomes(project, 1)]

@@ -10,12 +10,13 @@ import pytest
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.evaluation.kills import Trial, prepare
-from naqhara.engine.project import conflicts, decisions, gold, history, items, lists, merging, opening, queue, schema
-from naqhara.engine.project import settings as project_settings
-from naqhara.engine.project.agreement import agreement
+from naqhara.engine.lab.harness.kills import KillTrial, prepare
+from naqhara.engine.project import conflicts, decisions, gold, history, items, lists, merging, queue, schema
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.store import connection
+from naqhara.engine.project.store import settings as project_settings
 from naqhara.engine.tables.exporting import export_sheet
+from naqhara.engine.teams.agreement import agreement
 
 FIRST_FORMAT = Path(__file__).with_name("format-1.naqhara")
 NOBODY = 65534
@@ -66,13 +67,13 @@ def test_a_project_of_the_first_format_opens(first_format, opened, tmp_path):
 def test_a_backup_is_made_before_a_migration(first_format, opened, next_version):
     next_version("SELECT 1")
     project = opened(first_format)
-    (backup,) = opening.backups(first_format)
+    (backup,) = connection.backups(first_format)
     with closing(sqlite3.connect(backup)) as copy, closing(sqlite3.connect(FIRST_FORMAT)) as original:
         assert list(copy.iterdump()) == list(original.iterdump())
     assert queue.counts(project).decided == 3
     assert lists.backups_holding(project, 1) == [backup]
     opened(first_format)
-    assert opening.backups(first_format) == [backup]
+    assert connection.backups(first_format) == [backup]
 
 
 def test_a_failed_migration_changes_nothing(first_format, next_version):
@@ -202,7 +203,7 @@ def test_a_vanished_drive_acknowledges_nothing_and_destroys_nothing(opened, staf
 
 
 def test_a_locked_project_says_so(project, opened, monkeypatch):
-    monkeypatch.setattr(opening, "PATIENCE_MS", 20)
+    monkeypatch.setattr(connection, "PATIENCE_MS", 20)
     other = opened("staff")
     with project.writing(), pytest.raises(NaqharaError, match="locked by another"):
         other.decide("Gary", "غاري")
@@ -272,5 +273,5 @@ def under_review(tmp_path_factory):
 @pytest.mark.parametrize("work", ["deciding", "importing", "merging", "exporting"])
 def test_a_kill_loses_nothing_that_was_acknowledged(under_review, tmp_path, work):
     folder, commands = under_review
-    trial, chance = Trial(folder, tmp_path / "scratch", commands[work]), random.Random(0)
+    trial, chance = KillTrial(folder, tmp_path / "scratch", commands[work]), random.Random(0)
     assert all(trial.kill(chance, at_a_write).intact for at_a_write in (True, False))

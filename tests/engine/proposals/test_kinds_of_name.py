@@ -1,6 +1,6 @@
 import pytest
 
-from naqhara.engine.evaluation.name_trials import everyday_names, trial
+from naqhara.engine.lab.harness.name_trials import everyday_names, trial
 from naqhara.engine.lexicon.lexicon import shipped_lexicon
 
 FIRST_CANDIDATES = {

@@ -1,6 +1,6 @@
 import pytest
 
-from naqhara.engine.model.supervision import letter_runs
+from naqhara.engine.model.training.supervision import letter_runs
 from naqhara.engine.retraining.habits import Correction, find_habits, followed
 
 WITH_Z = {

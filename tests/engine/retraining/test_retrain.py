@@ -7,10 +7,10 @@ from naqhara.engine.errors import NaqharaError
 from naqhara.engine.project import models
 from naqhara.engine.project.handle import Project
 from naqhara.engine.proposals.proposer import Ask
-from naqhara.engine.retraining import trial
-from naqhara.engine.retraining.lessons import Lesson
+from naqhara.engine.retraining import fine_tuning
+from naqhara.engine.retraining.examples import Lesson
+from naqhara.engine.retraining.fine_tuning import RetrainedModel, RetrainingOutcome, Scores
 from naqhara.engine.retraining.projects import retrain
-from naqhara.engine.retraining.trial import Outcome, Scores, Trial
 
 
 def proposed(cli, project, name):
@@ -57,20 +57,20 @@ def test_a_retraining_that_is_stopped_leaves_the_file_as_it_was(habit_project):
 
 def test_a_part_stays_on_its_side_as_the_gold_grows():
     gold = [Lesson(Ask(f"{a}a{b}o"), ["س"]) for a in "bdfgklmnprst" for b in "bdfgklmnprst"]
-    learned, held_out = trial._divided(gold[:100])
+    learned, held_out = fine_tuning._divided(gold[:100])
     assert 10 < len(held_out) < 30
     assert len(learned) + len(held_out) == 100
-    assert not [lesson for lesson in trial._divided(gold)[1] if lesson in learned]
+    assert not [lesson for lesson in fine_tuning._divided(gold)[1] if lesson in learned]
 
 
 @pytest.mark.parametrize(
     ("new", "outcome"),
     [
-        (Scores(0.9, 0.9, 0.488), Outcome.BETTER),
-        (Scores(0.9, 0.9, 0.48), Outcome.FORGETFUL),
-        (Scores(0.5, 0.7, 0.5), Outcome.BETTER),
-        (Scores(0.5, 0.6, 0.6), Outcome.NO_BETTER),
+        (Scores(0.9, 0.9, 0.488), RetrainingOutcome.BETTER),
+        (Scores(0.9, 0.9, 0.48), RetrainingOutcome.FORGETFUL),
+        (Scores(0.5, 0.7, 0.5), RetrainingOutcome.BETTER),
+        (Scores(0.5, 0.6, 0.6), RetrainingOutcome.NO_BETTER),
     ],
 )
 def test_a_model_is_adopted_only_if_it_is_better_and_has_not_forgotten(new, outcome):
-    assert Trial(b"", 160, 40, 1500, Scores(0.5, 0.6, 0.5), new, 50, [], "").outcome is outcome
+    assert RetrainedModel(b"", 160, 40, 1500, Scores(0.5, 0.6, 0.5), new, 50, [], "").outcome is outcome

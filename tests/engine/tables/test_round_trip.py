@@ -10,10 +10,10 @@ from xml.etree import ElementTree
 import openpyxl
 import pytest
 
+from naqhara.engine.formats.pairs import read_pairs
 from naqhara.engine.project import decisions, items
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.records import How
-from naqhara.engine.tables.pairs import read_pairs
+from naqhara.engine.project.types import How
 
 STAFF = """ID,Name,Nationality,Salary
 000417,Mona Salem,NA,9911

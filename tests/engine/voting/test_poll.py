@@ -4,7 +4,7 @@ import pytest
 
 from naqhara.engine.baselines.lookup import Lookup
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.project import decisions, gold, history, items, lists, proposals
+from naqhara.engine.project import decisions, gold, history, items, lists, proposal_cache
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.importing import import_into
 from naqhara.engine.proposals.proposer import Proposer
@@ -124,7 +124,7 @@ def test_the_command_names_the_columns_that_there_are(project_of, cli, columns, 
 
 def test_our_vote_is_the_proposal_that_the_reviewer_sees(project):
     proposer = Proposer(system=TABLE)
-    proposals.fill(project, proposer)
+    proposal_cache.fill(project, proposer)
     silent = Proposer(system=Lookup([]))
     verdicts = count(read_poll(project, lists.latest(project).id, ["A"]), silent)
     assert {verdict.part.key: verdict.ours for verdict in verdicts if verdict.ours} == OURS

@@ -1,10 +1,10 @@
 import pytest
 
-from naqhara.engine.vowels.hearing import hear_everyday, hear_in_name, hear_scholarly
-from naqhara.engine.vowels.knowledge import SATURATED, Analysis, Knowledge, corruption, words_in
+from naqhara.engine.vowels.constraints import is_sound, possible_classes
+from naqhara.engine.vowels.knowledge import SATURATED, Knowledge, PatternAnalysis, corruption, words_in
+from naqhara.engine.vowels.latin_evidence import hear_everyday, hear_in_name, hear_scholarly
 from naqhara.engine.vowels.marks import classes_of, write
-from naqhara.engine.vowels.soundness import is_sound, possible_classes
-from naqhara.engine.vowels.tables import table
+from naqhara.engine.vowels.rule_tables import table
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ from naqhara.engine.vowels.tables import table
 )
 def test_a_reading_has_its_pattern(vowelized, pattern, in_use):
     bare, classes = classes_of(vowelized)
-    assert Knowledge().readings(bare)[classes] == Analysis(pattern, in_use)
+    assert Knowledge().readings(bare)[classes] == PatternAnalysis(pattern, in_use)
 
 
 def test_every_listed_name_is_sound_and_can_be_held_out():

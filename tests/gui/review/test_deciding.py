@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 from naqhara.engine.candidates import Source
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import decisions
-from naqhara.engine.tables.rows import Status
 
 
 def test_return_saves_the_first_candidate_before_the_next_name_appears(me):

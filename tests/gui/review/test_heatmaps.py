@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from naqhara.gui.inspector.charts import Kind
+from naqhara.gui.components.inspector.charts import Kind
 
 
 def explained(me):

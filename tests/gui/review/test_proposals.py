@@ -3,18 +3,18 @@
 import pytest
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.evaluation.staff import write_staff
-from naqhara.engine.project import proposals
-from naqhara.gui.review import pump
+from naqhara.engine.lab.harness.staff_sheets import write_staff
+from naqhara.engine.project import proposal_cache
+from naqhara.gui.services import proposal_scheduler
 
 
 def missing(me):
-    return me.read(lambda project: proposals.missing(project, Direction.TO_ARABIC))
+    return me.read(lambda project: proposal_cache.missing(project, Direction.TO_ARABIC))
 
 
 @pytest.fixture
 def long_project(tmp_path, cli, monkeypatch):
-    monkeypatch.setattr(pump, "BATCH", 60)
+    monkeypatch.setattr(proposal_scheduler, "BATCH", 60)
     assert cli("import", tmp_path / "long.naqhara", write_staff(tmp_path / "long.csv", 100)).code == 0
     return tmp_path / "long.naqhara"
 
@@ -32,7 +32,7 @@ def test_a_long_list_is_reviewed_at_once_while_another_process_proposes(newcomer
     me.page.walker.go(len(me.listed()) - 1)
     me.settle()
     assert me.candidates
-    assert missing(me) > pump.BATCH
+    assert missing(me) > proposal_scheduler.BATCH
 
     me.window.status.pause.click()
     me.settle()

@@ -1,9 +1,9 @@
 """The queue of parts and of full names: orders, filters, search, rows of their own, joins and splits."""
 
 from naqhara.engine.candidates import Source
+from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import items
-from naqhara.engine.project.records import Order
-from naqhara.engine.tables.rows import Status
+from naqhara.engine.project.types import Order
 
 
 def pick(me, choice, **fields):

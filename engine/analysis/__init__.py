@@ -1,0 +1,1 @@
+"""Measuring a model against reviewers' decisions or a gold file."""

@@ -1,0 +1,57 @@
+"""The options by which every command reads a list, and lines that a spreadsheet can open."""
+
+import functools
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import click
+
+from naqhara.engine.formats.formulas import guarded
+from naqhara.engine.formats.layout import Choices
+
+_DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": ""}
+_VISUAL = {"logical": False, "visual": True}
+_OPTIONS = (
+    click.option(
+        "--column",
+        metavar="C",
+        multiple=True,
+        help="The name column, by heading, letter or number. Repeat it for given and family names.",
+    ),
+    click.option("--country-column", metavar="C", help="The nationality column."),
+    click.option("--sheet", help="A workbook's sheet, by name or number."),
+    click.option("--header-row", type=click.IntRange(0), help="The number of the header row, or 0 for none."),
+    click.option("--encoding", help="utf-8, utf-16, cp1256 or cp1252."),
+    click.option("--delimiter", type=click.Choice(list(_DELIMITERS)), help="What parts a text file's columns."),
+    click.option(
+        "--arabic-order",
+        type=click.Choice(list(_VISUAL)),
+        help="visual repairs Arabic that is stored last letter first, as text copied from a PDF often is.",
+    ),
+)
+
+
+def list_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Give a command the options that overrule the guess of a list's layout, gathered as its `choices` parameter."""
+
+    @functools.wraps(command)
+    def gathered(*arguments: Any, **options: Any) -> Any:
+        choices = Choices(
+            columns=options.pop("column"),
+            delimiter=_DELIMITERS.get(options.pop("delimiter")),
+            visual=_VISUAL.get(options.pop("arabic_order")),
+            **{name: options.pop(name) for name in ("country_column", "sheet", "header_row", "encoding")},
+        )
+        return command(*arguments, choices=choices, **options)
+
+    return functools.reduce(lambda decorated, option: option(decorated), reversed(_OPTIONS), gathered)
+
+
+def tsv_line(cells: Iterable[object]) -> str:
+    """Cells as one line of TSV in which none runs as a formula."""
+    return "\t".join([guarded(" ".join(str(cell).replace("\t", " ").splitlines())) for cell in cells])
+
+
+def print_tsv(cells: Iterable[object]) -> None:
+    """Print such a line."""
+    click.echo(tsv_line(cells))

@@ -1,0 +1,84 @@
+"""The arguments that commands on a project share."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from naqhara.engine.candidates import Direction
+from naqhara.engine.errors import NaqharaError
+
+if TYPE_CHECKING:
+    from naqhara.engine.project.handle import Project
+    from naqhara.engine.project.types import PartItem, RowItem
+
+project_argument = click.argument("path", metavar="PROJECT", type=click.Path(path_type=Path))
+reviewer_option = click.option(
+    "--reviewer",
+    metavar="WHO",
+    default="",
+    envvar="NAQHARA_REVIEWER",
+    show_envvar=True,
+    help="The name that decisions carry. By default, the reviewer whose share this is, or else your login name.",
+)
+format_option = click.option("--format", "output", type=click.Choice(["text", "json"]), default="text")
+direction_option = click.option(
+    "--to",
+    type=click.Choice([direction.value for direction in Direction]),
+    help="The script that the parts are spelled into. By default, that of the latest list.",
+)
+
+
+def item_arguments(command: Callable[..., Any]) -> Callable[..., Any]:
+    """The name of a part or, with --row, of a row: `find_item` takes these."""
+    row = click.option("--row", is_flag=True, help="NAME is a full name, or a row's id as `queue --rows` prints it.")
+    return click.argument("name")(row(direction_option(command)))
+
+
+def direction_of(project: "Project", to: str | None) -> Direction:
+    from naqhara.engine.project import lists
+
+    return Direction(to or next((info.direction for info in reversed(lists.all_lists(project))), Direction.TO_ARABIC))
+
+
+def find_part(project: "Project", name: str, to: str | None) -> "PartItem":
+    from naqhara.engine.project import items
+
+    first = direction_of(project, to)
+    for direction in [first] if to else [first, *Direction]:
+        if part := items.find_part(project, name, direction):
+            return part
+    raise NaqharaError("{} has no part {!r}. For a full name, add --row.", project.path.name, name)
+
+
+def find_item(project: "Project", name: str, row: bool, to: str | None) -> "PartItem | RowItem":
+    from naqhara.engine.project import items
+
+    if not row:
+        return find_part(project, name, to)
+    found = items.rows(project, [int(name)]) if name.isdecimal() and len(name) < 19 else items.find_rows(project, name)
+    if len(found) > 1:
+        raise NaqharaError(
+            "Several rows are named {!r}. Give one of their ids: {}.", name, [row.id for row in found[:9]]
+        )
+    if not found:
+        raise NaqharaError("{} has no row {!r}.", project.path.name, name)
+    return found[0]
+
+
+def chosen_spellings(given: Sequence[str], offered: Sequence[str], direction: Direction, listing: str) -> list[str]:
+    """Spellings as they were typed, or by their numbers among the `offered` that the command `listing` prints."""
+    from naqhara.engine.project.store.resolution import is_spelling
+    from naqhara.engine.text.cleaning import clean
+
+    numbered = {str(number): text for number, text in enumerate(offered, 1)}
+    for text in given:
+        if text not in numbered and text not in offered and not is_spelling(text, direction):
+            raise NaqharaError(
+                "{!r} is neither a spelling in {} letters nor a number that `naqhara-cli {}` gives for this name.",
+                text,
+                direction.capitalize(),
+                listing,
+            )
+    return [numbered.get(text) or clean(text) for text in given]

@@ -1,0 +1,1 @@
+"""Files as grids of text: reading them, detecting their layout and writing them."""

@@ -1,0 +1,1 @@
+"""Detecting a file's sheet, header and columns."""

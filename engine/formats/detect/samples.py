@@ -1,0 +1,191 @@
+"""The first rows of a grid, and the header and columns that they show."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+from naqhara.engine.formats.detect.headings import (
+    NAMING,
+    Role,
+    heads_a_bare_list,
+    is_placeholder,
+    is_plainly_title,
+    reads_as_title,
+    role_of,
+    script_named_by,
+)
+from naqhara.engine.formats.layout import column_letter
+from naqhara.engine.limits import LONGEST_NAME, MOST_COLUMNS
+from naqhara.engine.text.countries import country_code
+from naqhara.engine.text.keys import search_key
+from naqhara.engine.text.scripts import Script, script_of
+
+SAMPLE_ROWS = 300
+_LATEST_HEADER = 30
+_NOT_IN_NAMES = re.compile(r"[\d@]")
+_DATUM = re.compile(r"\S*\d\S*")
+
+Sample = dict[int, list[str]]
+"""Row number, from 1 → its cells, for the first rows that are not blank."""
+
+
+def is_blank(row: Sequence[str]) -> bool:
+    """Whether no cell has any text."""
+    return not "".join(row).strip()
+
+
+def sample_of(rows: Iterable[list[str]]) -> Sample:
+    """The first rows that are not blank, without the excess of an absurdly long row or cell."""
+    filled = islice(((number, row) for number, row in enumerate(rows, 1) if not is_blank(row)), SAMPLE_ROWS)
+    cut = ((number, [cell[:LONGEST_NAME] for cell in row[:MOST_COLUMNS]]) for number, row in filled)
+    return {number: row for number, row in cut if not is_blank(row)}
+
+
+def share(flags: Iterable[object]) -> float:
+    """How many of these are true, from 0 to 1; 0 if there are none."""
+    truths = [bool(flag) for flag in flags]
+    return sum(truths) / max(len(truths), 1)
+
+
+def _filled(row: Sequence[str]) -> list[str]:
+    return [cell.strip() for cell in row if cell.strip()]
+
+
+@dataclass(frozen=True)
+class Column:
+    """A column's heading and first cells."""
+
+    index: int
+    heading: str
+    cells: list[str]
+
+    @property
+    def label(self) -> str:
+        """How a message names it."""
+        return self.heading or column_letter(self.index)
+
+    @cached_property
+    def role(self) -> Role:
+        """What its heading says."""
+        return role_of(self.heading)
+
+    @cached_property
+    def filled(self) -> list[str]:
+        """Its cells that are not empty."""
+        return _filled(self.cells)
+
+    @cached_property
+    def script(self) -> Script:
+        """Arabic or Latin, whichever more of its cells are in; if none are, what its heading promises."""
+        counts = Counter(map(script_of, self.filled))
+        if not counts[Script.ARABIC] + counts[Script.LATIN]:
+            return script_named_by(self.heading)
+        return Script.ARABIC if counts[Script.ARABIC] > counts[Script.LATIN] else Script.LATIN
+
+    @cached_property
+    def holds_words(self) -> bool:
+        """Whether most cells are letters without digits, as names are."""
+        return share(script_of(cell) != Script.NONE and not _NOT_IN_NAMES.search(cell) for cell in self.filled) >= 0.5
+
+    @cached_property
+    def holds_countries(self) -> bool:
+        """Whether nearly all cells are countries. Jordan, India and Chad are names too, but not most of a list."""
+        return share(map(country_code, self.filled)) >= 0.7
+
+
+def columns_of(sample: Sample, header_row: int) -> list[Column]:
+    """The columns under a header row."""
+    header = sample.get(header_row, [])
+    body = [row for number, row in sample.items() if number > header_row]
+    width = max(map(len, [header, *body]))
+    return [
+        Column(index, " ".join(cell_of(header, index).split()), [cell_of(row, index) for row in body])
+        for index in range(width)
+    ]
+
+
+def cell_of(row: Sequence[str], index: int) -> str:
+    """A cell without the spaces around it. Rows of a text file may stop short."""
+    return row[index].strip() if index < len(row) else ""
+
+
+def find_header(sample: Sample) -> int:
+    """The number of the header row, or 0 if the first row is already somebody's."""
+    leading = dict(islice(sample.items(), _LATEST_HEADER))
+    if len({index for row in sample.values() for index, cell in enumerate(row) if cell.strip()}) == 1:
+        return _bare_header(leading)
+    best, best_score = 0, 0
+    for number, row in leading.items():
+        if _is_among_its_like(leading, number):
+            continue
+        score = _header_score(row, [later for at, later in leading.items() if at > number and later != row])
+        # Of two header rows, merged groups or another language above, the lower one touches the names.
+        if score > best_score or (score == best_score > 0 and row != leading[best] and number == best + 1):
+            best, best_score = number, score
+    return best or _contrasting_header(sample)
+
+
+def _is_among_its_like(leading: Sample, number: int) -> bool:
+    """Somebody may be called Nome. A header does not mix scripts just as the rows above and below it do."""
+    shapes = {tuple(map(script_of, _filled(leading.get(number + step, [])))) for step in (-1, 0, 1)}
+    return len(shapes) == 1 and len(set(*shapes)) > 1
+
+
+def _bare_header(leading: Sample) -> int:
+    """In one column, a header has to be no one's name, and so does every line above it."""
+    header = title = 0
+    for number, row in leading.items():
+        line = _filled(row)[0]
+        if heads_a_bare_list(line):
+            if header and row == leading[header]:
+                break
+            header = number
+        elif header or not (reads_as_title(line) or (number == min(leading) and number + 1 not in leading)):
+            break
+        elif is_plainly_title(line) and all(reads_as_title(_filled(leading[at])[0]) for at in leading if at < number):
+            title = number
+    return header or title
+
+
+def _header_score(row: list[str], later: list[list[str]]) -> int:
+    """How surely a row is the header: a point for each known heading, and two more for one of names."""
+    cells = _filled(row)
+    if len(cells) > 1 and all(map(is_placeholder, cells)):
+        return 1
+    repeated = {cell for index, cell in enumerate(row) if any(cell_of(other, index) == cell for other in later)}
+    roles = [role_of(cell) for cell in cells if cell not in repeated and not _DATUM.fullmatch(cell.strip("_ 123"))]
+    known = [role for role in roles if role != Role.UNKNOWN]
+    names = any(role in NAMING for role in known) and (len(known) > 1 or any(map(heads_a_bare_list, cells)))
+    if len(cells) == 1:
+        return int(names and len(cells[0].split()) < 3 and not reads_as_title(cells[0]))
+    if names:
+        return len(known) + 2
+    return (
+        len(known) if 2 * len(known) >= len(cells) and not any(map(_DATUM.fullmatch, cells)) and len(known) > 1 else 0
+    )
+
+
+def _contrasting_header(sample: Sample) -> int:
+    """With headings that we do not know, the first full row is a header if it has words where the rest have numbers."""
+    full = [(number, row) for number, row in sample.items() if len(_filled(row)) > 1]
+    if len(full) < 2 or any(map(_DATUM.fullmatch, _filled(full[0][1]))):
+        return 0
+    for index, heading in enumerate(full[0][1]):
+        below = _filled([cell_of(row, index) for _, row in full[1:]])
+        known = role_of(heading) != Role.UNKNOWN
+        if script_of(heading) != Script.NONE and (
+            share(re.search(r"\d", cell) for cell in below) > 0.9
+            or (known and role_of(heading) in (Role.NATIONALITY, Role.COUNTRY))
+            or (known and script_named_by(heading) != Script.NONE and script_of(heading) not in map(script_of, below))
+        ):
+            return full[0][0]
+    return 0
+
+
+def row_holding(sample: Sample, heading: str) -> int:
+    """The number of the first row with this text in a cell, or 0."""
+    leading = islice(sample.items(), _LATEST_HEADER)
+    return next((number for number, row in leading if search_key(heading) in map(search_key, _filled(row))), 0)

@@ -1,0 +1,1 @@
+"""Reading the cells of text files and workbooks."""

@@ -1,0 +1,50 @@
+"""The rows that a list gives, and what is written back beside them."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+STATUS_HEADING = "Review status"
+REVIEWER_HEADING = "Reviewer"
+VARIANT_SEPARATOR = "|"
+
+
+class Status(StrEnum):
+    """The words of our status column. Only the first stands for a person's approval."""
+
+    CONFIRMED = "confirmed"
+    ASSEMBLED = "needs a look"
+    BULK = "bulk-accepted"
+    SILVER = "silver"
+    CONFLICT = "conflict"
+    UNREVIEWED = "unreviewed"
+    NO_NAME = "not a name"
+
+
+class Row(NamedTuple):
+    """One row of a list. Rows with no text in any cell are not rows; one with an empty name is."""
+
+    number: int
+    """Where it stands in the sheet, from 1, counting title, header and blank rows."""
+    name: str
+    """As the user gave it, but for the spaces around it. Given and family columns are joined by a space."""
+    identity: str = ""
+    """Its identifying cells, joined by tabs."""
+    country: str = ""
+    """An ISO 3166 two-letter code."""
+    spelling: str = ""
+    """The cleaned cell of the column in the other script, if the sheet has one."""
+    approved: bool = False
+    """The user said that the column is approved, and our own status column, if any, agrees."""
+    reviewer: str = ""
+    """From our own reviewer column."""
+    variants: tuple[str, ...] = ()
+    """Further accepted spellings, from our own variants column."""
+
+
+class RowResult(NamedTuple):
+    """What the returned sheet says beside the row of this number."""
+
+    number: int
+    spelling: str
+    status: Status
+    reviewer: str = ""

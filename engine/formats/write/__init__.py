@@ -1,0 +1,1 @@
+"""Writing new tables, gold files and copies of a sheet with added columns."""

@@ -1,0 +1,1 @@
+"""Research and upkeep: corpora, training recipes, fitting, experiments and benchmarks. The product never imports it."""

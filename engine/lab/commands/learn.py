@@ -1,0 +1,67 @@
+"""`naqhara-cli learn`."""
+
+import json
+from pathlib import Path
+
+import click
+
+_corpora = click.option("--corpora", type=click.Path(file_okay=False, path_type=Path), default="corpora")
+_bench = click.option("--bench", type=click.Path(file_okay=False, path_type=Path), default="bench")
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_out = click.argument("out", type=click.Path(dir_okay=False, path_type=Path))
+
+
+@click.group()
+def command() -> None:
+    """Learn the small tables that ship in `data`."""
+
+
+@command.command()
+@_out
+@_corpora
+@_bench
+def letters(out: Path, corpora: Path, bench: Path) -> None:
+    """Which letters stand for which, for matching: data/letters.json."""
+    from naqhara.engine.evaluation.splits import is_dev
+    from naqhara.engine.lab.corpora.pairs import name_pairs
+    from naqhara.engine.lab.corpora.unseen import Excluded
+    from naqhara.engine.matching.letters import learn_letters
+
+    pairs = name_pairs(corpora, Excluded.read(bench))
+    _save(out, learn_letters((pair.latin, pair.arabic) for pair in pairs if not is_dev(pair.latin)))
+
+
+@command.command()
+@_out
+@_corpora
+@_bench
+@click.option("--held-out", is_flag=True, help="Leave out the names on which the vowelizer is tuned and measured.")
+def analogy(out: Path, corpora: Path, bench: Path, held_out: bool) -> None:
+    """The vowels that words of like stem, root and shape have: data/vowels/analogy.npz."""
+    from naqhara.engine.files import atomic_write
+    from naqhara.engine.lab.corpora.unseen import Excluded
+    from naqhara.engine.lab.fitting.vowel_examples import attestations, curated
+    from naqhara.engine.vowels.analogy import Analogy
+
+    examples = attestations(corpora, Excluded.read(bench), held_out)
+    with atomic_write(out) as draft:
+        draft.write_bytes(Analogy.learn(examples, curated(examples)).to_bytes())
+
+
+@command.command()
+@_out
+@_corpora
+@click.option("--model", type=_FILE, required=True, help="The held-out network.")
+@click.option("--analogy", "analogies", type=_FILE, required=True, help="The held-out analogy model.")
+def reliability(out: Path, corpora: Path, model: Path, analogies: Path) -> None:
+    """The filter that sets doubtful vowelizations aside: data/vowels/reliability.json."""
+    from naqhara.engine.lab.fitting.vowel_filter import held_out_vowelizer, learn_reliability
+
+    _save(out, learn_reliability(corpora, held_out_vowelizer(corpora, model, analogies))._asdict())
+
+
+def _save(out: Path, table: object) -> None:
+    from naqhara.engine.files import atomic_write
+
+    with atomic_write(out) as temporary:
+        temporary.write_text(json.dumps(table, ensure_ascii=False) + "\n", encoding="utf-8")

@@ -1,0 +1,1 @@
+"""Building the lexicon and fitting the small models that ship in `data`."""

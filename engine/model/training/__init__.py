@@ -1,0 +1,1 @@
+"""Training a network: labels, batches, losses, the optimizer and the loop."""

@@ -1,0 +1,198 @@
+"""The entries of the decision log, and what a subject's entries come to.
+
+An entry names the entries that it supersedes. Those that nothing supersedes are the heads, and heads that differ are
+a conflict. Neither the order of the entries nor their times count, so copies that hold the same entries agree.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from typing import NamedTuple
+
+from naqhara.engine.candidates import Direction
+from naqhara.engine.errors import NaqharaError
+from naqhara.engine.formats.rows import Status
+from naqhara.engine.model.queries import Pins
+from naqhara.engine.project.types import Decision, How
+from naqhara.engine.text.cleaning import clean
+from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
+from naqhara.engine.text.scripts import Script, script_of
+
+_FLAGGING = ("flag", "unflag")
+_STATUSES = {How.CONFIRMED: Status.CONFIRMED, How.IMPORTED: Status.CONFIRMED, How.BULK: Status.BULK}
+
+
+class Subject(NamedTuple):
+    """What an entry is about, in terms that hold in every project file."""
+
+    kind: str
+    """`part`, `row`, or `group` for a rule that joins or splits parts."""
+    direction: str
+    key: str
+    """A part's key, a row's uid, or the keys that a rule replaces."""
+    name: str = ""
+    list: str = ""
+    """The uid of a row's list."""
+
+
+class Content(NamedTuple):
+    """What an entry says, as it is stored."""
+
+    action: str
+    """`decide`, `clear`, `skip`, `flag`, `unflag` or `regroup`."""
+    spellings: str = ""
+    """Joined by tabs."""
+    how: str = How.CONFIRMED
+    reviewer: str = ""
+    rank: int = 0
+    model: str = ""
+    offered: str = ""
+    pins: str = ""
+    note: str = ""
+    ambiguous: int | None = None
+    copied: int = 0
+    """It repeats a decision made elsewhere, so it is no second opinion."""
+    follows: str = ""
+    """For an approved row of one part, that part's key: deciding the part anew decides the row too."""
+    supersedes: str = ""
+    """Uids, joined by spaces."""
+
+    @property
+    def preferred(self) -> str:
+        return self.spellings.partition("\t")[0]
+
+
+class LogEntry(NamedTuple):
+    """An entry as one file holds it."""
+
+    id: int
+    uid: str
+    name: str
+    time: str
+    undone: bool
+    content: Content
+
+    def decision(self) -> Decision:
+        said = self.content
+        ambiguous = None if said.ambiguous is None else bool(said.ambiguous)
+        return Decision(
+            self.uid, untabbed(said.spellings), How(said.how), said.reviewer, self.time, said.rank, said.model,
+            said.offered, read_pins(said.pins), said.note, ambiguous,
+        )  # fmt: skip
+
+
+class State(NamedTuple):
+    """The columns that `parts` and `own` derive from the log."""
+
+    status: str
+    spellings: str
+    head: int
+    reviewer: str
+    pins: str
+    ambiguous: int | None
+    skipped: bool
+    flagged: bool
+    note: str
+    latest: int
+    follows: str
+
+
+def tabbed(spellings: Sequence[str]) -> str:
+    """Spellings as the log holds them: cleaned, distinct and not empty."""
+    distinct = dict.fromkeys(filter(None, map(clean, [spellings] if isinstance(spellings, str) else spellings)))
+    if not distinct:
+        raise NaqharaError("A spelling cannot be empty.")
+    return "\t".join(distinct)
+
+
+def is_spelling(text: str, direction: Direction) -> bool:
+    """Whether it has letters of the script that is spelled into."""
+    return script_of(text) in (TARGET_SCRIPT[direction], Script.MIXED)
+
+
+def untabbed(text: str) -> tuple[str, ...]:
+    return tuple(text.split("\t")) if text else ()
+
+
+def write_pins(pins: Pins) -> str:
+    return json.dumps(pins) if pins else ""
+
+
+def read_pins(text: str) -> Pins:
+    return tuple((int(index), str(symbol)) for index, symbol in json.loads(text)) if text else ()
+
+
+def uid_of(step_uid: str, subject: Subject, content: Content) -> str:
+    """Unique because the step's uid is random; a checksum because everything else goes into it too."""
+    text = "\0".join(map(str, (step_uid, *subject, *content)))
+    return blake2b(text.encode(), digest_size=12).hexdigest()
+
+
+def is_well_formed(content: Content) -> bool:
+    """Whether another file's entry can be taken into ours."""
+    try:
+        read_pins(content.pins)
+    except (ValueError, TypeError):
+        return False
+    return bool(content.spellings) == (content.action in ("decide", "regroup"))
+
+
+def ancestors(entries: Sequence[LogEntry], of: Iterable[LogEntry]) -> set[str]:
+    """The uids that `of` supersede, directly or through others, even through undone ones."""
+    parents = {entry.uid: entry.content.supersedes for entry in entries}
+    found: set[str] = set()
+    waiting = [uid for entry in of for uid in entry.content.supersedes.split()]
+    while waiting:
+        if (uid := waiting.pop()) not in found:
+            found.add(uid)
+            waiting += parents.get(uid, "").split()
+    return found
+
+
+def heads(entries: Sequence[LogEntry]) -> list[LogEntry]:
+    """The entries in force, in an order that every copy agrees on."""
+    active = [entry for entry in entries if not entry.undone]
+    if len(active) < 2:
+        return active
+    superseded = ancestors(entries, active)
+    standing = (entry for entry in active if entry.uid not in superseded)
+    return sorted(standing, key=lambda entry: (entry.content.reviewer, entry.uid))
+
+
+def rivals(entries: Sequence[LogEntry], action: str) -> list[LogEntry]:
+    """The heads that a new entry may supersede. Flags and spellings leave each other alone."""
+    flagging = action in _FLAGGING
+    return [entry for entry in heads(entries) if (entry.content.action in _FLAGGING) == flagging]
+
+
+def opinions(standing: Sequence[LogEntry]) -> list[LogEntry]:
+    """The heads that give spellings. A person's silence those that were accepted in bulk or voted."""
+    decided = [entry for entry in standing if entry.content.action == "decide"]
+    return [entry for entry in decided if How(entry.content.how).by_person] or decided
+
+
+def state_of(entries: Sequence[LogEntry]) -> State:
+    standing = heads(entries)
+    held = opinions(standing)
+    flags = [entry for entry in standing if entry.content.action == "flag"]
+    preferred = dict.fromkeys(entry.content.preferred for entry in held)
+    accepted = preferred | dict.fromkeys(text for entry in held for text in untabbed(entry.content.spellings))
+    status = _STATUSES.get(How(held[0].content.how), Status.SILVER) if held else Status.UNREVIEWED
+    return State(
+        status=(Status.CONFLICT if len(preferred) > 1 else status).name,
+        spellings="\t".join(accepted),
+        head=held[0].id if held else 0,
+        reviewer=joined(entry.content.reviewer for entry in held),
+        pins=held[0].content.pins if held else "",
+        ambiguous=max((entry.content.ambiguous for entry in held if entry.content.ambiguous is not None), default=None),
+        skipped=len(preferred) != 1 and any(entry.content.action == "skip" for entry in standing),
+        flagged=bool(flags),
+        note=joined((entry.content.note for entry in flags + held), "; "),
+        latest=max((entry.id for entry in entries), default=0),
+        follows=held[0].content.follows if held and all(entry.content.follows for entry in held) else "",
+    )
+
+
+def joined(texts: Iterable[str], separator: str = ", ") -> str:
+    """The distinct texts that say something, in their order."""
+    return separator.join(dict.fromkeys(filter(None, texts)))

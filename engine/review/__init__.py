@@ -1,0 +1,1 @@
+"""Reviewing a project: candidates, pages, bulk acceptance, regrouping and spelling checks."""

@@ -1,0 +1,101 @@
+"""Which candidates a part or a row is offered, given what has been decided and proposed."""
+
+from collections.abc import Iterable, Sequence
+
+from naqhara.engine.candidates import Candidate, Source
+from naqhara.engine.project.types import PartItem, RowItem
+from naqhara.engine.proposals.assembly import combine, distinct
+from naqhara.engine.text.keys import loose_key
+
+Item = PartItem | RowItem
+
+TOP = 5
+_COMBINATIONS_SEARCHED = 200
+
+
+def name_of(item: Item) -> str:
+    return item.text if isinstance(item, PartItem) else item.name
+
+
+def parts_of(item: Item) -> Sequence[PartItem]:
+    return [item] if isinstance(item, PartItem) else item.parts
+
+
+def decided_spellings(item: Item) -> tuple[str, ...]:
+    """The spellings decided for this very item, preferred first."""
+    return item.spellings if isinstance(item, PartItem) else item.own
+
+
+def unproposed(item: Item) -> list[int]:
+    """The ids of its parts that the model has yet to see."""
+    return [part.id for part in parts_of(item) if not part.model]
+
+
+def candidates_for(item: Item, top: int = TOP) -> list[Candidate]:
+    """The project's own spellings, and then the proposals. For a row these combine its parts' candidates."""
+    own = [Candidate(text, 1.0, Source.PROJECT) for text in decided_spellings(item)]
+    if isinstance(item, PartItem):
+        return _distinct([*own, *item.candidates])[:top]
+    firsts = [candidates_for(part)[:1] for part in item.parts]
+    # The question that an ambiguous part asks comes before any doubt about the other parts.
+    reread = distinct(
+        name
+        for at, part in enumerate(item.parts)
+        if part.ambiguous
+        for name in combine([*firsts[:at], _other_reading(part), *firsts[at + 1 :]], 1)
+    )
+    others = combine([_options(part) for part in item.parts], top)
+    return _distinct([*own, *combine(firsts, 1), *reread, *others])[:top]
+
+
+def starting_with(row: RowItem, prefix: str) -> list[Candidate]:
+    """The combinations of a row's parts that begin as the reviewer has."""
+    return [each for each in candidates_for(row, _COMBINATIONS_SEARCHED) if each.text.startswith(prefix)][:TOP]
+
+
+def part_in_doubt(item: Item) -> PartItem | None:
+    """The part whose heatmap says most about this item: an ambiguous one, or else the least certain."""
+    return min(parts_of(item), key=_certainty, default=None)
+
+
+def part_at_issue(row: RowItem, spelling: str) -> PartItem | None:
+    """The one part in which a full name's spelling departs from the row's; failing that, the part in doubt."""
+    return next((part for part in sorted(row.parts, key=_certainty) if _share(row, part, spelling)), part_in_doubt(row))
+
+
+def share_of(row: RowItem, part: PartItem, spelling: str) -> str:
+    """What a full name's spelling makes of one of its parts."""
+    used = (each.text for each in candidates_for(part) if f" {each.text} " in f" {spelling} ")
+    return _share(row, part, spelling) or next(used, part.spelling)
+
+
+def _share(row: RowItem, part: PartItem, spelling: str) -> str:
+    """What is left of a spelling once the other parts are taken off both ends, if they are there."""
+    at = [each.id for each in row.parts].index(part.id)
+    before = "".join(f"{each.spelling} " for each in row.parts[:at])
+    after = "".join(f" {each.spelling}" for each in row.parts[at + 1 :])
+    fits = spelling.startswith(before) and spelling.endswith(after)
+    return spelling[len(before) : len(spelling) - len(after)] if fits else ""
+
+
+def _certainty(part: PartItem) -> tuple[bool, bool, float]:
+    return not part.ambiguous, bool(part.spellings), part.candidates[0].score if part.candidates else 1.0
+
+
+def _other_reading(part: PartItem) -> list[Candidate]:
+    return [each for each in candidates_for(part) if loose_key(each.text) != loose_key(part.spelling)][:1]
+
+
+def _options(part: PartItem) -> list[Candidate]:
+    """One bearer of a decided part may still spell it as another of its candidates."""
+    if part.spellings and not part.ambiguous:
+        decided = [Candidate(text, 1.0 / rank, Source.PROJECT) for rank, text in enumerate(part.spellings, 1)]
+        return _distinct([*decided, *(each._replace(score=each.score / TOP) for each in part.candidates)])
+    return _distinct([*part.candidates, *candidates_for(part)])
+
+
+def _distinct(candidates: Iterable[Candidate]) -> list[Candidate]:
+    first: dict[str, Candidate] = {}
+    for candidate in candidates:
+        first.setdefault(candidate.text, candidate)
+    return list(first.values())

@@ -1,0 +1,32 @@
+"""What a list's own column in the other script makes of a part, whether or not that column is approved."""
+
+from collections import Counter
+from contextlib import suppress
+
+from naqhara.engine.errors import NaqharaError
+from naqhara.engine.project import items, lists
+from naqhara.engine.project.approved_column import aligned
+from naqhara.engine.project.handle import Project
+
+
+def listed_spelling(project: Project, part_id: int) -> str:
+    """Its commonest spelling in the first rows that hold it, where they align with certainty. Empty if none does."""
+    found = Counter[str]()
+    for row in items.examples(project, part_id):
+        if spelling := _column(project, row.list_id).get(row.number):
+            pieces = aligned([part.key for part in row.parts], spelling, row.direction)
+            found.update(piece for part, piece in zip(row.parts, pieces, strict=True) if piece and part.id == part_id)
+    return max(found, key=found.__getitem__, default="")
+
+
+def _column(project: Project, list_id: int) -> dict[int, str]:
+    """By row number. The file is read once for each version of the list."""
+    spellings: dict[int, str]
+    version, spellings = project.cache.get(f"listed:{list_id}", (None, {}))
+    # A reviewer's share holds no sheet, and the list may have been deleted meanwhile.
+    with suppress(NaqharaError):
+        if version != (first := lists.find(project, list_id).first):
+            names = lists.source(project, list_id)
+            spellings = {row.number: row.spelling for row in names.rows()} if names.layout.spelling_columns else {}
+            project.cache[f"listed:{list_id}"] = (first, spellings)
+    return spellings

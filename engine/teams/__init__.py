@@ -1,0 +1,1 @@
+"""Sharing a list among reviewers, and measuring their agreement."""

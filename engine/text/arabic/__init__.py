@@ -1,0 +1,1 @@
+"""Arabic orthography: spelling checks, restoring hamza, and repairing text in visual order."""

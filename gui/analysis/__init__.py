@@ -1,1 +1,0 @@
-"""What the model gets wrong in this project."""

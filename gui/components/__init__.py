@@ -1,0 +1,1 @@
+"""Widgets that both the review page and the dialogs use."""

@@ -1,0 +1,144 @@
+"""The charts laid out to a width and painted, on the screen or into a file."""
+
+from collections.abc import Container, Mapping, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
+
+from naqhara.gui.components.inspector.charts import Cell, Chart, Kind
+from naqhara.gui.components.inspector.colour_scale import shade
+from naqhara.gui.lettering import direction_of
+from naqhara.gui.theme import colours, name_font
+
+_CENTRE = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+_LEGEND_STEPS = 40
+
+
+class _Size(NamedTuple):
+    """A cell's narrowest and widest width and its height, in lines of the interface's text."""
+
+    narrowest: float
+    widest: float
+    height: float
+
+
+_SIZES = {Kind.MEMORY: _Size(2.3, 4.2, 1.9), Kind.ALIGNMENT: _Size(0.95, 2.6, 1.15), Kind.DOUBT: _Size(1.8, 3.4, 2.2)}
+
+
+class Place(NamedTuple):
+    area: QRectF
+    cell: Cell
+
+
+class Figure:
+    """Where every cell goes. A name too long for the width wraps, as text does."""
+
+    def __init__(self, charts: Sequence[Chart], titles: Mapping[Kind, str], width: float, font: QFont) -> None:
+        self.width, self._font = width, font
+        self._line = QFontMetricsF(font).height()
+        self._small, self._bold = QFont(font), QFont(font)
+        self._small.setPointSizeF(font.pointSizeF() * 0.82)
+        self._bold.setBold(True)
+        self.places: list[Place] = []
+        self._titles: list[tuple[QRectF, str]] = []
+        self.height = 0.0
+        self._legend = self._band(1.2)
+        for chart in charts:
+            self._titles.append((self._band(1.5), titles[chart.kind]))
+            self._lay_out(chart)
+
+    def at(self, point: QPointF) -> Place | None:
+        return next((place for place in self.places if place.area.contains(point)), None)
+
+    def _band(self, lines: float) -> QRectF:
+        area = QRectF(0, self.height, self.width, lines * self._line)
+        self.height = area.bottom()
+        return area
+
+    def _lay_out(self, chart: Chart) -> None:
+        narrowest, widest, tall = (lines * self._line for lines in _SIZES[chart.kind])
+        side = 1.6 * self._line if chart.side else 0
+        room = self.width - side
+        bands = ceil(len(chart.columns) / max(room // narrowest, 1))
+        across = ceil(len(chart.columns) / max(bands, 1))
+        wide = min(room / max(across, 1), widest)
+        for first in range(0, len(chart.columns), across or 1):
+            columns = chart.columns[first : first + across]
+            top = self._band(1.7)
+            # A band of a long name's alignment needs only the rows that its columns attend to.
+            rows = [
+                row
+                for row in range(1, max(map(len, columns)))
+                if bands == 1 or not chart.side or any((column[row].value or 0) > 0.005 for column in columns)
+            ]
+            edges = [side + index * wide for index in range(len(columns))]
+            if chart.right_to_left:
+                edges = [self.width - edge - wide for edge in edges]
+            for left, column in zip(edges, columns, strict=True):
+                self.places.append(Place(QRectF(left, top.top(), wide, top.height()), column[0]))
+            for down, row in enumerate(rows):
+                y = top.bottom() + down * tall
+                if chart.side:
+                    self.places.append(Place(QRectF(room, y, side, tall), chart.side[row - 1]))
+                cells = ((left, column[row]) for left, column in zip(edges, columns, strict=True) if row < len(column))
+                self.places += [Place(QRectF(left, y, wide, tall), cell) for left, cell in cells]
+            self.height += len(rows) * tall + 0.5 * self._line
+
+    def paint(self, painter: QPainter, linked: Container[Cell] = (), ringed: Container[Cell] = ()) -> None:
+        """Draw everything, with the `linked` labels lit and a ring round the `ringed` cells."""
+        theme = colours()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(self._bold)
+        painter.setPen(theme.text)
+        for area, title in self._titles:
+            painter.setLayoutDirection(direction_of(title))
+            painter.drawText(area, Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter, title)
+        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        for area, cell in self.places:
+            inner = area.adjusted(1, 1, -1, -1)
+            if cell.value is None:
+                if cell in linked:
+                    painter.fillRect(inner, theme.mark)
+                painter.setPen(theme.text)
+                self._write(painter, inner, cell.text, self._bold if cell.kind is Kind.MEMORY else self._font)
+            else:
+                self._paint_value(painter, inner, cell, cell.value)
+            if cell in ringed or (cell in linked and cell.value is not None):
+                painter.setPen(QPen(theme.bad if cell in ringed else theme.warning, 2.5))
+                painter.drawRect(inner)
+        self._paint_legend(painter)
+
+    def _paint_value(self, painter: QPainter, area: QRectF, cell: Cell, value: float) -> None:
+        fill, ink = shade(value, colours().dark)
+        painter.fillRect(area, fill)
+        painter.setPen(ink if value >= 0.005 else colours().muted)
+        figure = f"{value * 100:.0f}"
+        if cell.text:
+            lower = area.adjusted(0, area.height() - 0.85 * self._line, 0, 0)
+            self._write(painter, area.adjusted(0, 0, 0, -lower.height()), cell.text, self._font)
+            self._write(painter, lower, figure, self._small)
+        elif value >= 0.05 and area.width() > 1.3 * self._line:
+            self._write(painter, area, figure, self._small)
+
+    def _write(self, painter: QPainter, area: QRectF, text: str, font: QFont) -> None:
+        if direction_of(text) == Qt.LayoutDirection.RightToLeft:
+            font = name_font()
+            font.setPointSizeF(self._font.pointSizeF() * 1.45)
+        elif len(text) > 3:
+            font = self._small
+        painter.setFont(font)
+        painter.drawText(area, _CENTRE, text)
+
+    def _paint_legend(self, painter: QPainter) -> None:
+        end = 2.4 * self._line
+        bar = self._legend.adjusted(end, 0.35 * self._line, -end, -0.35 * self._line)
+        step = bar.width() / _LEGEND_STEPS
+        for index in range(_LEGEND_STEPS):
+            area = QRectF(bar.left() + index * step, bar.top(), step + 0.5, bar.height())
+            painter.fillRect(area, shade(index / (_LEGEND_STEPS - 1), colours().dark).fill)
+        painter.setPen(colours().muted)
+        for left, text in ((0, "0%"), (bar.right(), "100%")):
+            painter.setFont(self._small)
+            painter.drawText(QRectF(left, self._legend.top(), end, self._legend.height()), _CENTRE, text)

@@ -1,0 +1,113 @@
+"""The reviewers' agreement with each model, and its commonest confusions."""
+
+from functools import partial
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QVBoxLayout, QWidget
+
+from naqhara.engine.analysis.model_errors import Analysis, Confusion, ModelAgreement, analyse
+from naqhara.engine.model.shipped import shipped_id
+from naqhara.engine.model.sounds import SILENCE
+from naqhara.engine.project import gold
+from naqhara.engine.text.scripts import isolated
+from naqhara.gui.jobs import report
+from naqhara.gui.session import Session
+from naqhara.gui.widgets import PlainLabel, TableModel, line_height, table_view
+
+
+class AnalysisDialog(QDialog):
+    """Stays open beside the window. A click on a confusion lists its names in the queue."""
+
+    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._found: list[Confusion] = []
+        self.setWindowTitle(self.tr("The model's errors"))
+        self.resize(920, 620)
+        self.models = TableModel(
+            [self.tr("Model"), self.tr("Parts"), self.tr("First was right"), self.tr("Within five")]
+        )
+        self._models_view = table_view(self.models, self.tr("Agreement with the reviewers"))
+        self._models_view.setColumnWidth(0, 340)
+        headers = [self.tr("Letters"), self.tr("Heard"), self.tr("Proposed"), self.tr("Chosen"), self.tr("Cause")]
+        self.confusions = TableModel([*headers, self.tr("Parts"), self.tr("Rows"), self.tr("Names")])
+        self.view = table_view(self.confusions, self.tr("Confusions"))
+        self.view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.advice = PlainLabel(role="muted", wrap=True)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        again = buttons.addButton(self.tr("Analyse again"), QDialogButtonBox.ButtonRole.ActionRole)
+        for button in (again, buttons.button(QDialogButtonBox.StandardButton.Close)):
+            button.setAutoDefault(False)
+        layout = QVBoxLayout(self)
+        layout.addWidget(PlainLabel(self.tr("Agreement with the reviewers"), role="heading"))
+        layout.addWidget(self._models_view)
+        layout.addWidget(PlainLabel(self.tr("Commonest confusions"), role="heading"))
+        layout.addWidget(self.view, 1)
+        layout.addWidget(self.advice)
+        layout.addWidget(buttons)
+        self.view.clicked.connect(self._list_names)
+        self.view.activated.connect(self._list_names)
+        again.clicked.connect(self._analyse)
+        buttons.rejected.connect(self.reject)
+        self._analyse()
+
+    def _analyse(self) -> None:
+        def read(pairs: list[gold.Gold]) -> None:
+            if pairs:
+                work = partial(analyse, pairs, progress=report)
+                self._session.propose(work, self._show, owner=self, label=self.tr("Analysing…"))
+            else:
+                self._show(Analysis([], []))
+
+        self._session.read(partial(gold.training_parts, direction=self._session.direction), read, owner=self)
+
+    def _show(self, analysis: Analysis) -> None:
+        self._found = analysis.confusions
+        self.models.set_rows([self._model_line(each) for each in analysis.models])
+        self._models_view.setFixedHeight(line_height() * (min(max(len(analysis.models), 1), 4) + 1) + 4)
+        self.confusions.set_rows([self._confusion_line(each) for each in analysis.confusions])
+        if not analysis.models:
+            self.advice.setText(self.tr("No part has been confirmed yet. Review some names first."))
+        elif not analysis.confusions:
+            self.advice.setText(self.tr("Every first candidate has been accepted so far."))
+        else:
+            self.advice.setText(
+                self.tr(
+                    "Click a line to list its names in the queue. Where the model misheard, pin the right sound in "
+                    "the heatmap. Where it heard rightly and spelled otherwise, change the house style or retrain."
+                )
+            )
+        self.view.setFocus()
+
+    def _model_line(self, agreement: ModelAgreement) -> list[str]:
+        shipped = agreement.model == shipped_id(f"to-{self._session.direction}")
+        model = self.tr("The shipped model") if shipped else agreement.model
+        if agreement.afterwards:
+            model = self.tr("{model}, asked afterwards").format(model=model)
+        return [model, f"{agreement.parts:,}", f"{agreement.top1:.1%}", f"{agreement.top5:.1%}"]
+
+    def _confusion_line(self, confusion: Confusion) -> list[str]:
+        letters, sound, proposed, chosen, misheard = confusion.difference
+        return [
+            letters,
+            self.tr("silence") if sound == SILENCE else sound,
+            self._written(proposed),
+            self._written(chosen),
+            self.tr("Misheard") if misheard else self.tr("Spelled otherwise"),
+            f"{len(confusion.keys):,}",
+            f"{confusion.rows:,}",
+            ", ".join(confusion.keys[:3]) + ", …" * (len(confusion.keys) > 3),
+        ]
+
+    def _written(self, letters: str) -> str:
+        return {"": self.tr("nothing"), " ": self.tr("a space")}.get(letters, letters)
+
+    def _list_names(self, index: QModelIndex) -> None:
+        confusion = self._found[index.row()]
+        letters, _, proposed, chosen, _ = confusion.difference
+        title = self.tr("{letters}: {proposed} corrected to {chosen}").format(
+            letters=isolated(letters),
+            proposed=isolated(self._written(proposed)),
+            chosen=isolated(self._written(chosen)),
+        )
+        self._session.parts_requested.emit(confusion.keys, title)

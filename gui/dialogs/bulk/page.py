@@ -1,0 +1,207 @@
+"""A page of names with their spellings, and the keys that correct and confirm it."""
+
+from collections.abc import Sequence
+from copy import copy
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableView, QVBoxLayout, QWidget
+
+from naqhara.engine.candidates import Candidate, Direction
+from naqhara.engine.project.types import PartItem
+from naqhara.engine.review.candidates import TOP, name_of
+from naqhara.engine.review.pages import LINES, PageLine
+from naqhara.engine.text.cleaning import clean
+from naqhara.engine.text.countries import country_name
+from naqhara.gui.components.editor import Editor
+from naqhara.gui.components.hints import Hints
+from naqhara.gui.components.wording import Wording
+from naqhara.gui.failures import show_failure
+from naqhara.gui.lettering import differing
+from naqhara.gui.services.model_requests import Adviser
+from naqhara.gui.session import Session
+from naqhara.gui.widgets import MARKED_ROLE, Index, PlainLabel, TableModel, line_height, table_view
+
+_NAME_WIDTHS = {True: 170, False: 270}
+"""For parts and for full names. The eye should not have far to go from a name to its spelling."""
+
+
+class _Compared(TableModel):
+    """Marks where the spellings of one column differ from what each row's last, hidden, cell holds."""
+
+    column = 0
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == MARKED_ROLE and index.column() == self.column:
+            row = self.rows[index.row()]
+            return differing(str(row[self.column]), str(row[-1]))
+        return super().data(index, role)
+
+
+class _PageEditor(Editor):
+    """Here every digit is a key, since there are more lines than candidates."""
+
+    keyed = Signal(int)
+    fix_asked = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.isReadOnly():
+            event.ignore()
+        elif event.text().isdecimal():
+            self.keyed.emit(int(event.text()))
+        elif event.key() == Qt.Key.Key_F4:
+            self.fix_asked.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class Page(QWidget):
+    """Emits `confirmed` with its lines, and only once they have been on the screen. It then takes no key."""
+
+    confirmed = Signal(list)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._adviser, self._words = session, Adviser(session, self), Wording()
+        self.lines: Sequence[PageLine] = ()
+        self.current = 0
+        self.seen = False
+        self.table = _Compared([self.tr("Key"), self.tr("Name"), self.tr("Spelling"), ""])
+        self.table.column = 2
+        self.view = _fixed(table_view(self.table, self.tr("The page")), LINES)
+        self.candidates = _Compared([self.tr("Candidates"), ""])
+        self.choices = _fixed(table_view(self.candidates, self.tr("Candidates")), TOP)
+        self.choices.horizontalHeader().setStretchLastSection(False)
+        self.choices.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.choices.setColumnWidth(1, 100)
+        self.view.setColumnWidth(0, 44)
+        self.editor = _PageEditor()
+        self.hints = Hints()
+        self.setFocusProxy(self.editor)
+        self._lay_out()
+        self.view.pressed.connect(lambda index: self._go_to(index.row()))
+        self.choices.pressed.connect(lambda index: self._enter(self._line.candidates[index.row()].text))
+        self.editor.keyed.connect(self._keyed)
+        self.editor.stepped.connect(lambda by: self._go_to((self.current + by) % len(self.lines)))
+        self.editor.accepted.connect(self.confirm)
+        self.editor.textEdited.connect(self._typed)
+        self.editor.fix_asked.connect(self.hints.apply_fix)
+        self.hints.fixed.connect(self._enter)
+        self.show_lines([])
+
+    def show_lines(self, lines: Sequence[PageLine]) -> None:
+        self.lines, self.seen = lines, False
+        self.setEnabled(bool(lines))
+        self.editor.setReadOnly(False)
+        self.editor.set_direction(self._session.direction)
+        if lines:
+            for column in (1, 2):
+                self.view.setColumnWidth(column, _NAME_WIDTHS[isinstance(lines[0].item, PartItem)])
+            self._go_to(0)
+            self.editor.setFocus()
+            self.update()
+        else:
+            self.table.set_rows([])
+            self.candidates.set_rows([])
+            self.editor.clear()
+            self.hints.hide()
+
+    def confirm(self) -> None:
+        """Go to a line that still holds a respelling, if there is one, and otherwise confirm the page."""
+        unfinished = [at for at, line in enumerate(self.lines) if line.is_respelling and not line.later]
+        if unfinished:
+            self._go_to(unfinished[0])
+        elif self.seen and not self.editor.isReadOnly():
+            self.editor.setReadOnly(True)
+            self.confirmed.emit([copy(line) for line in self.lines])
+
+    def stay(self, error: Exception) -> None:
+        """Say why the page was not saved, and let it be confirmed again."""
+        self.editor.setReadOnly(False)
+        show_failure(error, self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.seen = bool(self.lines)
+
+    @property
+    def _line(self) -> PageLine:
+        return self.lines[self.current]
+
+    def _lay_out(self) -> None:
+        keys = self.tr(
+            "Return confirms every line. A line's digit gives it the next candidate, and typing then corrects it, in "
+            "either script. 0 leaves the marked line for later."
+        )
+        side, columns, layout = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        for widget in (self.choices, self.editor, self.hints):
+            side.addWidget(widget)
+        side.addStretch()
+        columns.addWidget(self.view, 2, Qt.AlignmentFlag.AlignTop)
+        columns.addLayout(side, 1)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addLayout(columns)
+        layout.addWidget(PlainLabel(keys, role="muted", wrap=True))
+
+    def _keyed(self, digit: int) -> None:
+        if digit == 0:
+            self._line.later = not self._line.later
+            self._refresh()
+        elif digit <= len(self.lines):
+            self.lines[digit - 1].step()
+            self._go_to(digit - 1)
+
+    def _go_to(self, index: int) -> None:
+        self._adviser.withdraw()
+        self.current = index
+        self.editor.offer(self._line.spelling)
+        self._refresh()
+
+    def _enter(self, spelling: str) -> None:
+        self._line.spelling, self._line.later = spelling, False
+        self._go_to(self.current)
+
+    def _typed(self, text: str) -> None:
+        line = self._line
+        line.spelling, line.later = clean(text), False
+        if line.is_respelling:
+            self._adviser.respell(line.spelling, partial(self._offer, line))
+        else:
+            self._adviser.complete(line.item, (), line.spelling + " " * text.endswith(" "), partial(self._offer, line))
+        self._refresh()
+
+    def _offer(self, line: PageLine, candidates: list[Candidate]) -> None:
+        line.candidates = candidates
+        if self.lines and line is self._line:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        line = self._line
+        self.table.set_rows(
+            [
+                (number, name_of(each.item), each.spelling, self._remark(each), each.item.spelling)
+                for number, each in enumerate(self.lines, 1)
+            ]
+        )
+        self.view.selectRow(self.current)
+        self.candidates.set_rows(
+            [(each.text, self._words.sources[each.source], line.candidates[0].text) for each in line.candidates]
+        )
+        if line.chosen is not None:
+            self.choices.selectRow(line.chosen)
+        checked = self._session.direction is Direction.TO_ARABIC and not line.is_respelling
+        typing = self.editor.isModified()
+        self.hints.check(line.spelling, name_of(line.item), self._session.style if checked else None, (), typing)
+        self.hints.setVisible(bool(self.hints.warning.text()))
+
+    def _remark(self, line: PageLine) -> str:
+        if line.later or not line.spelling:
+            return self.tr("for later")
+        return line.example or country_name(line.item.country, arabic=self.isRightToLeft())
+
+
+def _fixed(view: QTableView, rows: int) -> QTableView:
+    """Every line is in sight, and the editor keeps the keyboard."""
+    view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    view.setFixedHeight(rows * line_height() + view.horizontalHeader().sizeHint().height() + 6)
+    return view

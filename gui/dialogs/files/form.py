@@ -1,0 +1,155 @@
+"""The controls that show how a file will be read, and overrule the guess."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QSpinBox, QWidget
+
+from naqhara.engine.candidates import Direction
+from naqhara.engine.formats.layout import Choices, column_letter
+from naqhara.engine.text.scripts import isolated
+from naqhara.gui.dialogs.files.columns import ColumnChooser
+from naqhara.gui.widgets import PlainLabel, drop_down
+
+if TYPE_CHECKING:
+    from naqhara.engine.formats.detect.guessing import Guess
+
+MOST_NAME_COLUMNS = 6
+MOST_ID_COLUMNS = 4
+
+
+class LayoutForm(QWidget):
+    """`choices` holds only what the user has said, so that the rest is guessed anew after each change."""
+
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.choices = Choices()
+        encodings = {
+            "utf-8": "UTF-8",
+            "utf-16": "UTF-16",
+            "cp1256": self.tr("Arabic (Windows-1256)"),
+            "cp1252": self.tr("Western (Windows-1252)"),
+        }
+        delimiters = {
+            "": self.tr("None: one name a line"),
+            ",": self.tr("Comma"),
+            ";": self.tr("Semicolon"),
+            "\t": self.tr("Tab"),
+            "|": self.tr("Vertical bar"),
+        }
+        directions = {Direction.TO_ARABIC.value: self.tr("Arabic"), Direction.TO_LATIN.value: self.tr("Latin")}
+        self.sheet, self.encoding, self.delimiter = QComboBox(), drop_down(encodings, None), drop_down(delimiters, None)
+        self.header_row = QSpinBox(maximum=9999)
+        self.header_row.setSpecialValueText(self.tr("None"))
+        self.header_row.setKeyboardTracking(False)
+        self.direction = drop_down(directions, None)
+        self.names = ColumnChooser(self.tr("Names"), MOST_NAME_COLUMNS, required=True)
+        self.spellings = ColumnChooser(self.tr("Existing spellings"), 1)
+        self.approved = QCheckBox(self.tr("A person has approved these: take them as gold"))
+        self.country = ColumnChooser(self.tr("Nationality"), 1)
+        self.identity = ColumnChooser(self.tr("Identity"), MOST_ID_COLUMNS)
+        self.identity.setToolTip(self.tr("These cells tell namesakes apart when a corrected sheet is imported."))
+        self.visual = QCheckBox(self.tr("Repair reversed Arabic, as copied from a PDF"))
+        self._form = QFormLayout(self)
+        self._lay_out()
+
+        self.sheet.activated.connect(lambda: self._start_over(sheet=self.sheet.currentText()))
+        self.encoding.activated.connect(lambda: self._say(encoding=self.encoding.currentData()))
+        self.delimiter.activated.connect(lambda: self._start_over(delimiter=self.delimiter.currentData()))
+        self.header_row.valueChanged.connect(lambda row: self._say(header_row=row))
+        self.direction.activated.connect(lambda: self._say(direction=Direction(self.direction.currentData())))
+        self.names.edited.connect(lambda: self._say(columns=self.names.chosen()))
+        self.spellings.edited.connect(lambda: self._say(spelling_column="".join(self.spellings.chosen())))
+        self.approved.clicked.connect(lambda ticked: self._say(approved=ticked))
+        self.country.edited.connect(lambda: self._say(country_column="".join(self.country.chosen())))
+        self.identity.edited.connect(lambda: self._say(id_columns=self.identity.chosen()))
+        self.visual.clicked.connect(lambda ticked: self._say(visual=ticked))
+
+    def show_guess(self, found: "Guess") -> None:
+        layout = found.layout
+        self.sheet.clear()
+        self.sheet.addItems(found.sheets)
+        self.sheet.setCurrentText(layout.sheet)
+        self.offer(self.sheet, len(found.sheets) > 1)
+        self.offer(self.encoding, not layout.sheet and self._decodes)
+        self.offer(self.delimiter, not layout.sheet)
+        self.encoding.setCurrentIndex(self.encoding.findData(layout.encoding[:6]))
+        self.delimiter.setCurrentIndex(self.delimiter.findData(layout.delimiter[:1]))
+        self.direction.setCurrentIndex(self.direction.findData(layout.direction.value))
+        self.header_row.blockSignals(True)
+        self.header_row.setValue(layout.header_row)
+        self.header_row.blockSignals(False)
+        labels = [
+            f"{column_letter(column.index)}  {isolated(column.heading or ''.join(column.filled[:1])[:40])}"
+            for column in found.columns
+        ]
+        self.names.show_columns(labels, layout.name_columns)
+        self.spellings.show_columns(labels, layout.spelling_columns)
+        self.country.show_columns(labels, [] if layout.country_column is None else [layout.country_column])
+        self.identity.show_columns(labels, layout.id_columns)
+        for row in range(4):
+            self._form.setRowVisible(row + 1, len(labels) > 1)
+        self.approved.setEnabled(bool(layout.spelling_columns))
+        self.approved.setChecked(layout.approved)
+        # Approval is of the column on show, and must not pass to another that a later guess puts there.
+        self._shown_spellings = "".join(self.spellings.chosen())
+        self.visual.setChecked(layout.visual)
+        self._form.setRowVisible(self.visual, layout.visual or self.choices.visual is not None)
+
+    def offer(self, control: QWidget, offered: bool) -> None:
+        """Show or hide one of the first line's controls, with its label."""
+        for widget in (control, self._labels[control]):
+            widget.setVisible(offered)
+
+    def take_text(self) -> None:
+        """The list is text already, and has no encoding to choose."""
+        self._decodes = False
+        self.offer(self.encoding, False)
+
+    def _lay_out(self) -> None:
+        self._decodes, self._shown_spellings = True, ""
+        self._labels: dict[QWidget, PlainLabel] = {}
+        first, spellings = QHBoxLayout(), QHBoxLayout()
+        for text, control in (
+            (self.tr("Sheet"), self.sheet),
+            (self.tr("Encoding"), self.encoding),
+            (self.tr("Separator"), self.delimiter),
+            (self.tr("Header row"), self.header_row),
+            (self.tr("Spell into"), self.direction),
+        ):
+            self._labels[control] = PlainLabel(text)
+            control.setAccessibleName(text)
+            first.addWidget(self._labels[control])
+            first.addWidget(control)
+        first.addStretch()
+        first.setContentsMargins(0, 0, 0, 6)
+        self.sheet.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.spellings.boxes[0].setFixedWidth(240)
+        spellings.addWidget(self.spellings)
+        spellings.addWidget(self.approved, 1)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.addRow(first)
+        self._form.addRow(self.tr("Names"), self.names)
+        self._form.addRow(self.tr("Existing spellings"), spellings)
+        self._form.addRow(self.tr("Nationality"), self.country)
+        self._form.addRow(self.tr("Identity"), self.identity)
+        self._form.addRow(self.visual)
+        for row in range(1, self._form.rowCount()):
+            self._form.setRowVisible(row, False)
+        self.offer(self.sheet, False)
+
+    def _say(self, **said: Any) -> None:
+        if said.get("approved"):
+            said["spelling_column"] = self._shown_spellings
+        elif "spelling_column" in said:
+            said["approved"] = False
+        self.choices = replace(self.choices, **said)
+        self.edited.emit()
+
+    def _start_over(self, **said: Any) -> None:
+        """Another sheet or separator gives other columns."""
+        self.choices = Choices(encoding=self.choices.encoding)
+        self._say(**said)

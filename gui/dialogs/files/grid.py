@@ -1,0 +1,60 @@
+"""The first rows of a file, with the columns in use marked."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
+
+from naqhara.engine.formats.layout import column_letter
+from naqhara.engine.text.arabic.visual_order import repair_visual
+from naqhara.gui.theme import colours
+from naqhara.gui.widgets import Index, TableModel
+
+if TYPE_CHECKING:
+    from naqhara.engine.formats.detect.guessing import Guess
+
+Role = Qt.ItemDataRole
+
+
+class GridModel(TableModel):
+    """Titles are faded, the header is bold, and what will be read is tinted."""
+
+    def __init__(self) -> None:
+        super().__init__([])
+        self._numbers: list[int] = []
+        self._header_row = 0
+        self._read: tuple[int, ...] = ()
+
+    def show_guess(self, found: "Guess") -> None:
+        layout = found.layout
+        names = layout.name_columns
+        roles = dict.fromkeys(layout.id_columns, self.tr("identity"))
+        roles |= {layout.country_column: self.tr("nationality")} if layout.country_column is not None else {}
+        roles |= dict.fromkeys(layout.spelling_columns * layout.approved, self.tr("approved"))
+        roles |= dict.fromkeys(names, self.tr("names"))
+        self._numbers, self._header_row = list(found.sample), layout.header_row
+        self._read = (*names, *layout.spelling_columns * layout.approved)
+        turned = (*names, *layout.spelling_columns) if layout.visual else ()
+        rows = [
+            [repair_visual(cell) if index in turned else cell for index, cell in enumerate(row)]
+            for row in found.sample.values()
+        ]
+        headers = [" · ".join(filter(None, [column_letter(at), roles.get(at)])) for at in range(max(map(len, rows)))]
+        self.set_rows(rows, headers)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        number = self._numbers[index.row()]
+        if role == Role.FontRole and number == self._header_row:
+            font = QFont()
+            font.setBold(True)
+            return font
+        if role == Role.ForegroundRole and number < self._header_row:
+            return colours().muted
+        if role == Role.BackgroundRole and number > self._header_row and index.column() in self._read:
+            return colours().chosen
+        return super().data(index, role)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
+        if role == Role.DisplayRole and orientation == Qt.Orientation.Vertical:
+            return self._numbers[section]
+        return super().headerData(section, orientation, role)

@@ -1,0 +1,178 @@
+"""One retraining: its progress, its verdict, and the way back."""
+
+import json
+from typing import Any
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
+
+from naqhara.engine.project import gold, models
+from naqhara.engine.project.handle import Project
+from naqhara.engine.retraining.fine_tuning import LEAST_GOLD, RetrainingOutcome
+from naqhara.engine.text.scripts import isolated
+from naqhara.gui import messages
+from naqhara.gui.dialogs.retraining.curve import LossCurve
+from naqhara.gui.language import worded
+from naqhara.gui.services.process import Command
+from naqhara.gui.session import Session
+from naqhara.gui.widgets import PlainLabel, local_time, step_aside
+
+_HABITS_SHOWN = 6
+
+
+class RetrainDialog(QDialog):
+    """Closing the dialog or the project cancels the work, which leaves the model in use as it is."""
+
+    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Retrain the model"))
+        self._session = session
+        self._command: Command | None = None
+        self.report: dict[str, Any] | None = None
+        self.standing = PlainLabel(role="muted", wrap=True)
+        self.verdict = PlainLabel(role="heading", wrap=True)
+        self.details = PlainLabel(wrap=True)
+        self.curve = LossCurve()
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setProperty("role", "thin")
+        self.bar.setAccessibleName(self.tr("Progress"))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.start = buttons.addButton(self.tr("Retrain"), QDialogButtonBox.ButtonRole.ActionRole)
+        self.cancel = buttons.addButton(self.tr("Cancel"), QDialogButtonBox.ButtonRole.ActionRole)
+        self.roll_back = buttons.addButton(self.tr("Roll back"), QDialogButtonBox.ButtonRole.ResetRole)
+        self.start.setDefault(True)
+        layout = QVBoxLayout(self)
+        for widget in (self.standing, self.verdict, self.bar, self.curve, self.details, buttons):
+            layout.addWidget(widget, int(widget is self.curve))
+        layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetMinimumSize)
+        self.resize(470, 400)
+
+        self.start.clicked.connect(self._begin)
+        self.cancel.clicked.connect(self._stop)
+        self.roll_back.clicked.connect(self._go_back)
+        buttons.rejected.connect(self.reject)
+        self.finished.connect(self._stop)
+        session.closed.connect(self._abandon)
+        session.changed.connect(self._refresh)
+        self._gold, self._retrained = 0, False
+        self._enable()
+        self._refresh()
+
+    @property
+    def running(self) -> bool:
+        return self._command is not None and self._command.running
+
+    def reject(self) -> None:
+        if self.running:
+            question = self.tr("Closing this stops the retraining. You can go on reviewing while it stays open.")
+            messages.confirm(self, question, self.tr("Stop retraining"), self._abandon)
+        else:
+            super().reject()
+
+    def _abandon(self) -> None:
+        self.done(QDialog.DialogCode.Rejected)
+
+    def _refresh(self) -> None:
+        direction = self._session.direction
+
+        def read(project: Project) -> tuple[int, list[models.ModelInfo]]:
+            return len(gold.training_parts(project, direction)), models.versions(project, direction)
+
+        if self._session.is_open and not self.running:
+            self._session.read(read, lambda found: self._show_standing(*found), owner=self)
+
+    def _show_standing(self, count: int, versions: list[models.ModelInfo]) -> None:
+        used = next((version for version in versions if version.adopted), None)
+        self._gold, self._retrained = count, used is not None
+        model = self.tr("The shipped model is in use.")
+        if used:
+            model = self.tr("The model retrained on {0} is in use.").format(isolated(local_time(used.time)))
+        enough = self.tr("Confirmed name parts to learn from: {0:,}. Your decisions never change.").format(count)
+        if count < LEAST_GOLD:
+            enough = self.tr("Too little gold to retrain on: confirm at least {0} name parts. So far: {1}.")
+            enough = enough.format(LEAST_GOLD, count)
+        self.standing.setText(f"{model} {enough}")
+        self._enable()
+
+    def _enable(self) -> None:
+        self.start.setEnabled(not self.running and self._gold >= LEAST_GOLD)
+        self.roll_back.setEnabled(not self.running and self._retrained)
+        self.cancel.setEnabled(self.running)
+
+    def _begin(self) -> None:
+        session = self._session
+        options = ["--to", session.direction.value, "--device", session.settings.device, "--format", "json"]
+        self._command = command = Command(["retrain", *options, "--", str(session.path)], self)
+        command.logged.connect(self._advance)
+        command.printed.connect(lambda line: self._conclude(json.loads(line)))
+        command.succeeded.connect(self._end)
+        command.failed.connect(self._end)
+        command.cancelled.connect(lambda: self._end(self.tr("Cancelled.")))
+        self.report = None
+        self.curve.clear()
+        self.details.clear()
+        self.bar.setRange(0, 0)
+        self.verdict.setText(self.tr("Reading the gold. You can go on reviewing."))
+        command.start()
+        self._enable()
+        step_aside(self)
+
+    def _stop(self) -> None:
+        if self._command:
+            self._command.cancel()
+
+    def _advance(self, line: str) -> None:
+        if line.startswith("{"):
+            news = json.loads(line)
+            self.curve.add(news["step"] / news["steps"], news["loss"])
+            self.bar.setRange(0, news["steps"])
+            self.bar.setValue(news["step"])
+            learning = self.tr("Learning. You can go on reviewing.")
+            self.verdict.setText(learning if news["step"] < news["steps"] else self.tr("Comparing old and new."))
+
+    def _conclude(self, report: dict[str, Any]) -> None:
+        self.report = report
+        verdicts = {
+            RetrainingOutcome.BETTER: self.tr(
+                "The new model is better, and is now in use. Undecided parts are proposed again."
+            ),
+            RetrainingOutcome.NO_BETTER: self.tr(
+                "The new model is no better on your held-out gold, so it was not adopted."
+            ),
+            RetrainingOutcome.FORGETFUL: self.tr(
+                "The new model lost over a point on general names, so it was not adopted."
+            ),
+        }
+        self.verdict.setText(verdicts[report["outcome"]])
+        old, new = report["old"], report["new"]
+        own = self.tr("First candidate right on {0:,} parts that it did not learn from: {1:.0%} before, {2:.0%} after.")
+        general = self.tr("On {0:,} general names: {1:.1%} before, {2:.1%} after.")
+        lines = [
+            own.format(report["held_out"], old["gold"], new["gold"]),
+            general.format(report["general_names"], old["general"], new["general"]),
+        ]
+        for habit in report["habits"][:_HABITS_SHOWN]:
+            letters = isolated("{before}[{letter}]{after}".format(**habit))
+            written = isolated(habit["new"]) if habit["new"] else self.tr("nothing")
+            lines.append(
+                self.tr("Habit: {0} becomes {1} ({2} corrections).").format(letters, written, habit["corrections"])
+            )
+        self.details.setText("\n".join([*lines, worded(report["notice"])]).strip())
+
+    def _end(self, failure: str = "") -> None:
+        if failure:
+            self.verdict.setText(failure)
+        self.bar.setRange(0, 1)
+        self.bar.setValue(int(not failure))
+        self._enable()
+        if self._session.is_open:
+            self._session.look_for_changes()
+            self._refresh()
+
+    def _go_back(self) -> None:
+        direction = self._session.direction
+        self.details.clear()
+        self._session.write(
+            lambda project: models.roll_back(project, direction),
+            lambda _: self.verdict.setText(self.tr("Rolled back. Undecided parts are proposed again.")),
+            owner=self,
+        )

@@ -1,0 +1,218 @@
+"""The queue of conflicts, each settled with one key."""
+
+from functools import partial
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
+
+from naqhara.engine.candidates import Source
+from naqhara.engine.model.queries import Explanation, Pins
+from naqhara.engine.project import conflicts, decisions, history, items
+from naqhara.engine.project.conflicts import Conflict
+from naqhara.engine.project.handle import Project
+from naqhara.engine.project.store.resolution import is_spelling
+from naqhara.engine.project.types import RowItem, Step
+from naqhara.engine.review.candidates import Item, part_at_issue, share_of
+from naqhara.engine.text.cleaning import clean
+from naqhara.engine.text.scripts import isolated
+from naqhara.gui.actions import add_action
+from naqhara.gui.components.editor import Editor
+from naqhara.gui.components.inspector.panel import Inspector
+from naqhara.gui.dialogs.teams.opinions import Opinions
+from naqhara.gui.failures import show_failure
+from naqhara.gui.services.model_requests import Adviser
+from naqhara.gui.session import Session
+from naqhara.gui.widgets import NameLabel, PlainLabel, TableModel, table_view
+
+_Context = tuple[Item | None, list[str]]
+"""What is in dispute, and lines that help to judge: full names that hold it, and the notes of its flags."""
+
+
+class AdjudicateDialog(QDialog):
+    """A digit takes an opinion, and Return takes what the editor holds. The heatmap follows the editor."""
+
+    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._session, self._adviser = session, Adviser(session, self)
+        self._conflicts: list[Conflict] = []
+        self._item: Item | None = None
+        self._settled = 0
+        self._saving = False
+        self._returning_to: Step | None = None
+        self.conflict: Conflict | None = None
+        self.setWindowTitle(self.tr("Settle conflicts"))
+        self.resize(1280, 660)
+        self.remaining = PlainLabel(role="heading")
+        self.queue = TableModel([self.tr("Name")])
+        self.view = table_view(self.queue, self.tr("Conflicts"))
+        self.view.horizontalHeader().hide()
+        self.name = NameLabel(scale=1.7)
+        self.context = PlainLabel(role="muted", wrap=True)
+        self.opinions = Opinions()
+        self.editor = Editor()
+        self.inspector = Inspector()
+        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        role = QDialogButtonBox.ButtonRole.ActionRole
+        self.keep_all = self._buttons.addButton(self.tr("Different names: check each row (F9)"), role)
+        self.undo = self._buttons.addButton(self.tr("Undo (F8)"), role)
+        self._lay_out()
+        self._connect()
+        self._show(None)
+        self._read()
+
+    def _lay_out(self) -> None:
+        keys = self.tr(
+            "A digit takes that opinion. Up and Down show each one's heatmap. Return takes what the editor holds. "
+            "Page Down leaves this one for later."
+        )
+        left, columns, layout = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        self._desk = QWidget()
+        middle = QVBoxLayout(self._desk)
+        left.addWidget(self.remaining)
+        left.addWidget(self.view)
+        for widget in (self.name, self.context, self.opinions, self.editor, PlainLabel(keys, role="muted", wrap=True)):
+            middle.addWidget(widget, int(widget is self.opinions))
+        columns.addLayout(left, 2)
+        columns.addWidget(self._desk, 5)
+        columns.addWidget(self.inspector, 5)
+        layout.addLayout(columns)
+        layout.addWidget(self._buttons)
+        for button in self._buttons.findChildren(QPushButton):
+            button.setAutoDefault(False)
+
+    def _connect(self) -> None:
+        self.view.selectionModel().currentRowChanged.connect(self._moved)
+        self.view.clicked.connect(lambda: self.editor.setFocus())
+        self.editor.taken.connect(self._take)
+        self.opinions.taken.connect(self._take)
+        self.editor.accepted.connect(self._take_typed)
+        self.editor.stepped.connect(self._look_at_next)
+        self.editor.textChanged.connect(lambda: self._explain())
+        self.inspector.pins_changed.connect(self._explain)
+        self.keep_all.clicked.connect(self._keep_all)
+        self.undo.clicked.connect(self._undo)
+        self._buttons.rejected.connect(self.reject)
+        self._session.changed.connect(self._read)
+        slots = {"F9": self.keep_all.click, "F8": self.undo.click, "Ctrl+Z": self.undo.click}
+        slots |= {"PgDown": partial(self._step, 1), "PgUp": partial(self._step, -1)}
+        menu = QMenu(self)
+        for key, slot in slots.items():
+            self.addAction(add_action(menu, "", slot, key))
+
+    def _read(self) -> None:
+        self._session.read(conflicts.conflicts, self._list, owner=self)
+
+    def _list(self, found: list[Conflict]) -> None:
+        wanted = self._returning_to or self.conflict
+        same = (index for index, each in enumerate(found) if wanted and each[:2] == (wanted.target, wanted.name))
+        row = next(same, min(max(self.view.currentIndex().row(), 0), len(found) - 1))
+        self._conflicts, self._returning_to = found, None
+        self.queue.set_rows([[each.name] for each in found])
+        self.remaining.setText(
+            self.tr("Conflicts: {count}").format(count=f"{len(found):,}")
+            if found
+            else self.tr("No conflicts are left.")
+        )
+        if found:
+            self.view.selectRow(row)
+        else:
+            self._show(None)
+
+    def _moved(self, index: QModelIndex) -> None:
+        if index.isValid() and (conflict := self._conflicts[index.row()]) != self.conflict:
+            self._show(conflict)
+
+    def _step(self, by: int) -> None:
+        self.view.selectRow(min(max(self.view.currentIndex().row() + by, 0), len(self._conflicts) - 1))
+
+    def _show(self, conflict: Conflict | None) -> None:
+        def informed(context: _Context) -> None:
+            if conflict == self.conflict:
+                self._item = context[0]
+                self.context.setText("\n".join(map(isolated, context[1])))
+                self._explain()
+
+        self.conflict, self._item = conflict, None
+        self.name.set_text(conflict.name if conflict else "")
+        self.context.clear()
+        self.opinions.show_conflict(conflict)
+        self.editor.offer(conflict.spellings[0] if conflict else "")
+        self._desk.setEnabled(conflict is not None)
+        self.keep_all.setEnabled(bool(conflict and conflict.key))
+        self.undo.setEnabled(self._settled > 0)
+        if conflict:
+            self.editor.set_direction(conflict.direction)
+            if not self.view.hasFocus() or self._settled:
+                self.editor.setFocus()
+            self._session.read(partial(_context, conflict), informed, owner=self)
+
+    def _look_at_next(self, by: int) -> None:
+        if self.conflict:
+            spellings, shown = self.conflict.spellings, self.editor.text()
+            self.editor.offer(spellings[(spellings.index(shown) + by) % len(spellings) if shown in spellings else 0])
+
+    def _explain(self, pins: Pins = ()) -> None:
+        def show(explanation: Explanation | None) -> None:
+            self.inspector.show_explanation(explanation, source, pins)
+
+        spelling = clean(self.editor.text())
+        source = Source.PROJECT if self.conflict and spelling in self.conflict.spellings else None
+        if not isinstance(item := self._item, RowItem):
+            self._adviser.explain(item, pins, spelling, show)
+        elif part := part_at_issue(item, spelling):
+            self._adviser.explain(part, pins, share_of(item, part, spelling), show)
+
+    def _take(self, index: int) -> None:
+        if self.conflict and index < len(self.conflict.spellings):
+            self._settle(self.conflict.accepted_with(self.conflict.spellings[index]))
+
+    def _take_typed(self) -> None:
+        if self.conflict:
+            spelling = clean(self.editor.text())
+            if spelling in self.conflict.spellings or is_spelling(spelling, self.conflict.direction):
+                self._settle(self.conflict.accepted_with(spelling))
+
+    def _keep_all(self) -> None:
+        if self.conflict:
+            shown = clean(self.editor.text())
+            preferred = [shown] if is_spelling(shown, self.conflict.direction) else []
+            self._settle(preferred + self.conflict.spellings, ambiguous=True)
+
+    def _settle(self, spellings: list[str], ambiguous: bool = False) -> None:
+        def saved(left: list[Conflict]) -> None:
+            self._saving = False
+            self._settled += 1
+            self._list(left)
+
+        def failed(error: Exception) -> None:
+            self._saving = False
+            show_failure(error, self)
+
+        def save(project: Project) -> list[Conflict]:
+            assert conflict is not None
+            decisions.settle(project, conflict, spellings, ambiguous=ambiguous)
+            return conflicts.conflicts(project)
+
+        # A second key before the next conflict is on show would decide this one again.
+        if (conflict := self.conflict) and not self._saving:
+            self._saving = True
+            self._session.write(save, saved, owner=self, failed=failed)
+
+    def _undo(self) -> None:
+        def undone(step: Step | None) -> None:
+            self._returning_to = step
+
+        self._settled -= 1
+        self.undo.setEnabled(self._settled > 0)
+        self._session.write(history.undo, undone, owner=self)
+
+
+def _context(conflict: Conflict, project: Project) -> _Context:
+    target = conflict.target
+    if target and target.kind == "part":
+        for part in items.parts(project, [target.id]):
+            names = [row.name for row in items.examples(project, part.id, 3) if row.name != part.text]
+            return part, [*names, *[f"⚑ {part.note}"] * (part.flagged and bool(part.note))]
+    for row in items.rows(project, [target.id] if target else []):
+        return row, [" · ".join(filter(None, [*row.identity.split("\t"), row.country]))]
+    return None, []

@@ -1,0 +1,81 @@
+"""Bringing in other projects: all their decisions, or only their gold."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QRadioButton, QVBoxLayout, QWidget
+
+from naqhara.engine.project import merging
+from naqhara.gui.dialogs.teams.adjudicate import AdjudicateDialog
+from naqhara.gui.jobs import report
+from naqhara.gui.messages import choose_files
+from naqhara.gui.session import Session
+from naqhara.gui.widgets import PlainLabel, present
+
+
+class MergeDialog(QDialog):
+    """The other files are only read. If one of them is refused, nothing is changed."""
+
+    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.setWindowTitle(self.tr("Merge other projects"))
+        self.resize(620, 280)
+        self.everything = QRadioButton(self.tr("Bring in every decision"))
+        self.everything.setChecked(True)
+        self.gold = QRadioButton(self.tr("Take only their gold"))
+        explanations = {
+            self.everything: self.tr(
+                "For reviewers' shares, and copies of this project. Where decisions differ, every opinion is kept "
+                "as a conflict. Merging a file twice changes nothing, and a merge cannot be undone."
+            ),
+            self.gold: self.tr(
+                "For the team's earlier projects. Their confirmed parts fill those that nobody has confirmed here, "
+                "and serve later lists too. One undo takes them back."
+            ),
+        }
+        self.outcome = PlainLabel(role="heading", wrap=True)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.choose = buttons.addButton(self.tr("Choose the files…"), QDialogButtonBox.ButtonRole.ActionRole)
+        self.settle = buttons.addButton(self.tr("Settle the conflicts…"), QDialogButtonBox.ButtonRole.ActionRole)
+        layout = QVBoxLayout(self)
+        for choice, text in explanations.items():
+            explanation = PlainLabel(text, role="muted", wrap=True)
+            explanation.setContentsMargins(22, 0, 22, 8)
+            layout.addWidget(choice)
+            layout.addWidget(explanation)
+        layout.addWidget(self.outcome, 1)
+        layout.addWidget(buttons)
+        self.choose.setDefault(True)
+        self.settle.hide()
+        self.choose.clicked.connect(
+            lambda: choose_files(self, self.windowTitle(), self.tr("Naqhara projects (*.naqhara)"), self._merge)
+        )
+        self.settle.clicked.connect(self._adjudicate)
+        buttons.rejected.connect(self.reject)
+
+    def _merge(self, paths: list[Path]) -> None:
+        session, label = self._session, self.tr("Merging…")
+        self.outcome.clear()
+        if self.gold.isChecked():
+            session.write(lambda project: merging.import_gold(project, *paths), self._took, owner=self, label=label)
+        else:
+            session.write(
+                lambda project: merging.merge(project, *paths, progress=report), self._merged, owner=self, label=label
+            )
+
+    def _took(self, parts: int) -> None:
+        self.outcome.setText(self.tr("Gold parts taken: {count}").format(count=f"{parts:,}"))
+
+    def _merged(self, merged: merging.MergeReport) -> None:
+        text = self.tr("New decisions: {decisions}. Undos and redos: {reversals}. Conflicts: {conflicts}.")
+        self.outcome.setText(text.format(**{name: f"{count:,}" for name, count in merged._asdict().items()}))
+        self.settle.setVisible(merged.conflicts > 0)
+        if merged.conflicts:
+            self.settle.setDefault(True)
+            self.settle.setFocus()
+
+    def _adjudicate(self) -> None:
+        dialog = AdjudicateDialog(self._session, self.parentWidget())
+        self._session.closed.connect(dialog.reject)
+        self.accept()
+        present(dialog)

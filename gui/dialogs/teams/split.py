@@ -1,0 +1,105 @@
+"""Dividing the unreviewed parts among reviewers."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QHeaderView,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from naqhara.engine.teams import sharing
+from naqhara.gui.dialogs.bulk.proposing import propose_all
+from naqhara.gui.jobs import report
+from naqhara.gui.messages import choose_folder
+from naqhara.gui.session import Session
+from naqhara.gui.widgets import PlainLabel, TableModel, table_view
+
+
+class SplitDialog(QDialog):
+    """Asks who reviews, and then lists the files to hand out."""
+
+    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        assert session.path is not None
+        self._session = session
+        self.setWindowTitle(self.tr("Share out the work"))
+        self.resize(720, 380)
+        self.reviewers = QPlainTextEdit(tabChangesFocus=True)
+        self.reviewers.setAccessibleName(self.tr("Reviewers"))
+        self.reviewers.setPlaceholderText(self.tr("One name a line"))
+        self.overlap = QSpinBox(maximum=100, value=round(100 * sharing.OVERLAP), suffix="%")
+        self.overlap.setAccessibleName(self.tr("Overlap"))
+        self.folder = QLineEdit(str(session.path.parent))
+        self.folder.setAccessibleName(self.tr("Folder"))
+        browse = QPushButton(self.tr("Choose…"), autoDefault=False)
+        self.shares = TableModel([self.tr("Reviewer"), self.tr("Parts"), self.tr("Keys expected"), self.tr("File")])
+        self._table = table_view(self.shares, self.tr("Shares"))
+        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self._table.hide()
+        self.advice = PlainLabel(role="muted", wrap=True)
+        self.advice.setText(
+            self.tr(
+                "Each reviewer gets a project file with an equal share of the effort, the house style, the model and "
+                "a few example names for each part. The sheet's other columns stay here."
+            )
+        )
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.write = buttons.addButton(self.tr("Write the files"), QDialogButtonBox.ButtonRole.ActionRole)
+        overlap, folder = QHBoxLayout(), QHBoxLayout()
+        overlap.addWidget(self.overlap)
+        overlap.addWidget(
+            PlainLabel(self.tr("of the parts go to everyone, unmarked, to measure agreement"), role="muted"), 1
+        )
+        folder.addWidget(self.folder)
+        folder.addWidget(browse)
+        self._form = QWidget()
+        form = QFormLayout(self._form)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.addRow(self.tr("Reviewers"), self.reviewers)
+        form.addRow(self.tr("Overlap"), overlap)
+        form.addRow(self.tr("Folder"), folder)
+        layout = QVBoxLayout(self)
+        for widget in (self.advice, self._form, self._table, buttons):
+            layout.addWidget(widget)
+        self.write.setDefault(True)
+        self.write.setEnabled(False)
+        self.reviewers.textChanged.connect(lambda: self.write.setEnabled(bool(self._names())))
+        browse.clicked.connect(
+            lambda: choose_folder(self, self.tr("Folder"), lambda path: self.folder.setText(str(path)))
+        )
+        self.write.clicked.connect(lambda: propose_all(session, self, self._split))
+        buttons.rejected.connect(self.reject)
+
+    def _names(self) -> list[str]:
+        return [line for line in self.reviewers.toPlainText().splitlines() if line.strip()]
+
+    def _split(self) -> None:
+        names, folder, overlap = self._names(), Path(self.folder.text().strip()), self.overlap.value() / 100
+        self._session.read(
+            lambda project: sharing.split_work(project, names, project.path.parent / folder, overlap, progress=report),
+            self._show,
+            owner=self,
+            label=self.tr("Writing the shares…"),
+        )
+
+    def _show(self, shares: list[sharing.Share]) -> None:
+        self.shares.set_rows(
+            [(each.reviewer, f"{each.parts:,}", f"{each.keystrokes:,}", each.path.name) for each in shares]
+        )
+        advice = self.tr(
+            "The files are in {folder}. Give each reviewer theirs, and merge them into this project when they come "
+            "back. Parts that everyone has: {count}."
+        )
+        self.advice.setText(advice.format(folder=shares[0].path.parent, count=f"{shares[0].overlap:,}"))
+        self._form.hide()
+        self.write.hide()
+        self._table.show()

@@ -1,0 +1,176 @@
+"""Vowelizing a whole list, with the doubtful names set aside for the linguist."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QPushButton,
+    QSplitter,
+    QVBoxLayout,
+    QWidget,
+)
+
+from naqhara.engine.formats.rows import Row
+from naqhara.engine.text.scripts import Script, script_of
+from naqhara.gui import messages
+from naqhara.gui.components.readings import ReadingsView, vowelizer
+from naqhara.gui.dialogs.files.list_source import ListSource, save_table
+from naqhara.gui.jobs import report
+from naqhara.gui.session import Session
+from naqhara.gui.widgets import PlainLabel, TableModel, line_height, table_view
+
+if TYPE_CHECKING:
+    from naqhara.engine.vowels.vowelizer import Vowelized
+
+Ask = tuple[str, str]
+"""An Arabic name and its Latin spelling. The rows that share both are shown and checked as one."""
+
+
+class VowelizeDialog(QDialog):
+    """The list's names on one side, and the readings of the selected one on the other."""
+
+    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._asks: list[Ask] = []
+        self._results: dict[Ask, Vowelized] = {}
+        self._listed: list[Ask] = []
+        self._unsaved = False
+        self._statuses = {
+            "set aside": self.tr("Set aside"),
+            "reliable": self.tr("Reliable"),
+            "checked": self.tr("Checked"),
+            "rejected": self.tr("Rejected"),
+        }
+        self.setWindowTitle(self.tr("Vowelize a list"))
+        self.resize(1100, 660)
+
+        self.source = ListSource(session)
+        self.source.loaded.connect(self._vowelize)
+        self.broad = QCheckBox(self.tr("Every sound reading"))
+        self.broad.toggled.connect(self._vowelize)
+        self.shown = QComboBox()
+        self.shown.setAccessibleName(self.tr("Names to show"))
+        self.shown.addItem(self.tr("All names"), "")
+        for status, title in self._statuses.items():
+            self.shown.addItem(title, status)
+        self.shown.currentIndexChanged.connect(self._list_names)
+        self.summary = PlainLabel(self.tr("Open or paste a list of Arabic names. A Latin column beside them helps."))
+        self.names = TableModel([self.tr("Name"), self.tr("Vowelized"), self.tr("Status")])
+        self.name_view = table_view(self.names, self.tr("Names"))
+        self.name_view.verticalHeader().setDefaultSectionSize(line_height(1.25))
+        self.name_view.horizontalHeader().setDefaultSectionSize(220)
+        self.name_view.setColumnWidth(2, 90)
+        self.name_view.selectionModel().currentRowChanged.connect(self._show_readings)
+        self.view = ReadingsView()
+        self.view.reading_view.doubleClicked.connect(self._choose)
+        self.choose = QPushButton(self.tr("Choose this reading"))
+        self.choose.setEnabled(False)
+        self.choose.clicked.connect(self._choose)
+        self.save = QPushButton(self.tr("Save…"), autoDefault=False)
+        self.save.setEnabled(False)
+        self.save.clicked.connect(self._save)
+        self._lay_out()
+        self.choose.setDefault(True)
+
+    def _lay_out(self) -> None:
+        options = QHBoxLayout()
+        options.addWidget(self.shown)
+        options.addWidget(self.summary, 1)
+        options.addWidget(self.broad)
+        splitter = QSplitter(childrenCollapsible=False)
+        splitter.addWidget(self.name_view)
+        splitter.addWidget(self.view)
+        splitter.setSizes([560, 540])
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.addButton(self.choose, QDialogButtonBox.ButtonRole.ActionRole)
+        buttons.addButton(self.save, QDialogButtonBox.ButtonRole.ActionRole)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.source)
+        layout.addLayout(options)
+        layout.addWidget(splitter, 1)
+        layout.addWidget(buttons)
+
+    def reject(self) -> None:
+        if self._unsaved:
+            question = self.tr("The readings that you chose have not been saved.")
+            messages.confirm(self, question, self.tr("Close without saving"), super().reject)
+        else:
+            super().reject()
+
+    def _vowelize(self) -> None:
+        rows, broad, device = self.source.rows, self.broad.isChecked(), self._session.settings.device
+        checked = {ask: result for ask, result in self._results.items() if result.checked}
+
+        def work() -> "tuple[list[Ask], dict[Ask, Vowelized]]":
+            asks = list(map(_ask, rows))
+            names, latin = zip(*asks, strict=True)
+            results = vowelizer(device, broad).names(names, latin, 30 if broad else 5, report)
+            return asks, dict(zip(asks, results, strict=True))
+
+        def show(found: "tuple[list[Ask], dict[Ask, Vowelized]]") -> None:
+            # Choices outlast a change of mode or of list.
+            self._asks, self._results = found[0], found[1] | checked
+            self.save.setEnabled(True)
+            self._list_names()
+            self.name_view.setFocus()
+
+        if rows:
+            self._session.compute(work, show, owner=self, label=self.tr("Vowelizing…"))
+
+    def _list_names(self) -> None:
+        wanted = self.shown.currentData()
+        self._listed = [ask for ask in dict.fromkeys(self._asks) if wanted in ("", self._results[ask].status)]
+        self._cells = list(map(self._row, self._listed))
+        self.names.set_rows(self._cells)
+        self.name_view.selectRow(0)
+        self._show_readings()
+        self._counts = Counter(self._results[ask].status for ask in set(self._asks))
+        self._summarize()
+
+    def _row(self, ask: Ask) -> tuple[str, str, str]:
+        result = self._results[ask]
+        return ask[0], result.readings[0].text if result.readings else "", self._statuses[result.status]
+
+    def _summarize(self) -> None:
+        self.summary.setText(" · ".join(f"{title}: {self._counts[key]:,}" for key, title in self._statuses.items()))
+
+    def _show_readings(self) -> None:
+        row = self.name_view.currentIndex().row()
+        self.view.show_result(self._results[self._listed[row]] if row >= 0 else None)
+        self.choose.setEnabled(self.view.reading is not None)
+
+    def _choose(self) -> None:
+        row, reading = self.name_view.currentIndex().row(), self.view.reading
+        if reading is None:
+            return
+        ask = self._listed[row]
+        self._counts.update({self._results[ask].status: -1})
+        self._counts.update(["checked"])
+        self._results[ask] = self._results[ask].with_choice(reading)
+        self._unsaved = True
+        self._cells[row] = self._row(ask)
+        self.names.dataChanged.emit(self.names.index(row, 0), self.names.index(row, 2))
+        self.name_view.selectRow(min(row + 1, len(self._listed) - 1))
+        self._show_readings()
+        self._summarize()
+
+    def _save(self) -> None:
+        from naqhara.engine.vowels.report import report as table
+
+        def saved() -> None:
+            self._unsaved = False
+
+        names, results = [name for name, _ in self._asks], [self._results[ask] for ask in self._asks]
+        save_table(self._session, self, "vowelized.xlsx", [self.source], lambda: table(names, results), saved)
+
+
+def _ask(row: Row) -> Ask:
+    """A sheet with both scripts may have been read in either direction."""
+    return (row.spelling, row.name) if script_of(row.spelling) is Script.ARABIC else (row.name, row.spelling)

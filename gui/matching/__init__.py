@@ -1,1 +1,0 @@
-"""Comparing two lists, and deciding a name's variants together."""

@@ -1,0 +1,116 @@
+"""The middle of the page: the current part or row, its candidates, and the names that it stands among."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from naqhara.engine.project.types import PartItem, RowItem, Target
+from naqhara.engine.review.candidates import Item, name_of
+from naqhara.engine.text.countries import country_name
+from naqhara.engine.text.scripts import isolated
+from naqhara.gui.components.wording import Wording
+from naqhara.gui.review.context import ContextView
+from naqhara.gui.review.cursor import Card
+from naqhara.gui.review.spelling_picker import Chooser
+from naqhara.gui.services.model_requests import Adviser
+from naqhara.gui.session import Session
+from naqhara.gui.widgets import NameLabel, PlainLabel
+
+SEPARATOR = "   ·   "
+
+
+class Desk(QWidget):
+    """Shows a card. Its layout is the same for every card, so the eye never has to hunt."""
+
+    visited = Signal(Target)
+
+    def __init__(self, session: Session, adviser: Adviser, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._words = Wording()
+        self.card: Card | None = None
+        self.facts = PlainLabel(role="muted")
+        self.title = NameLabel(scale=2.1)
+        self.title.setAccessibleName(self.tr("Name under review"))
+        self.remarks = PlainLabel(role="warning")
+        self.chooser = Chooser(session, adviser)
+        self.per_row = QCheckBox(self.tr("Check each row (F9)"))
+        self.per_row.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.per_row.setToolTip(self.tr("For a part that stands for different names, as Hamid does"))
+        self.context_title = PlainLabel(role="muted")
+        self.context = ContextView()
+        self._buttons = QHBoxLayout()
+        for line in (self.facts, self.title, self.remarks):
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for label in (self.facts, self.remarks):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        heading = QHBoxLayout()
+        heading.addWidget(self.context_title, 1)
+        heading.addWidget(self.per_row)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 12, 12, 8)
+        layout.setSpacing(4)
+        for widget in (self.facts, self.title, self.remarks, self.chooser):
+            layout.addWidget(widget)
+        layout.addLayout(self._buttons)
+        layout.addSpacing(6)
+        layout.addLayout(heading)
+        layout.addWidget(self.context, 1)
+        self.setFocusProxy(self.chooser)
+        self.chooser.spelling_changed.connect(self._preview)
+        self.context.visited.connect(self.visited)
+
+    def add_button(self, text: str, action: QAction, *, main: bool = False) -> None:
+        """Offer an action to the mouse. The button takes no focus, so the editor keeps it."""
+        button = QPushButton(text)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.setToolTip(action.toolTip())
+        button.setDefault(main)
+        button.clicked.connect(action.trigger)
+        self._buttons.addWidget(button, 2 if main else 1)
+
+    def show_card(self, card: Card | None) -> None:
+        self.card = card
+        self.chooser.show_item(card.item if card else None)
+        if card:
+            self.per_row.setChecked(isinstance(card.item, PartItem) and card.item.ambiguous)
+            self._describe(card.item)
+
+    def update_card(self, card: Card) -> None:
+        self.card = card
+        self.chooser.update_item(card.item)
+        self._describe(card.item)
+        self._preview()
+
+    def _describe(self, item: Item) -> None:
+        is_part = isinstance(item, PartItem)
+        self.title.set_text(name_of(item))
+        self.facts.setText(SEPARATOR.join(filter(None, self._facts(item))))
+        self.remarks.setText(SEPARATOR.join(self._remarks(item)))
+        self.context_title.setText(self.tr("Full names with this part") if is_part else self.tr("Its parts"))
+        self.per_row.setVisible(is_part)
+
+    def _facts(self, item: Item) -> list[str]:
+        if isinstance(item, PartItem):
+            where = [self.tr("Rows: {count}").format(count=f"{item.rows:,}")]
+        else:
+            where = [
+                self.tr("Row {number}").format(number=item.number),
+                isolated(item.identity) if item.identity else "",
+            ]
+        own = self.tr("its own spelling") if isinstance(item, RowItem) and item.own else ""
+        country = country_name(item.country, arabic=self.isRightToLeft())
+        return [*where, country, self._words.statuses[item.status], own, item.reviewer and isolated(item.reviewer)]
+
+    def _remarks(self, item: Item) -> list[str]:
+        remarks = ["⚑ " + (isolated(item.note) if item.note else self.tr("Flagged"))] if item.flagged else []
+        if isinstance(item, RowItem):
+            remarks += [self._words.flags[flag] for flag in item.flags if flag in self._words.flags]
+            if doubted := [isolated(part.text) for part in item.parts if part.ambiguous and not item.own]:
+                remarks.append(self.tr("Which {name} is this person?").format(name=", ".join(dict.fromkeys(doubted))))
+        elif item.ambiguous:
+            remarks.append(self.tr("Different names are written this way. Shift+F5 lists its rows."))
+        return remarks
+
+    def _preview(self) -> None:
+        if self.card:
+            self.context.show_card(self.card, self.chooser.spelling)

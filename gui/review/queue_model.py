@@ -1,0 +1,128 @@
+"""The queue's entries: a model that reads only the pages on show, and how a part or a row is drawn."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractListModel, QObject, QRect, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from naqhara.engine.project.types import DECIDED, PartItem, TargetKind
+from naqhara.engine.review.candidates import Item, name_of
+from naqhara.gui.components.wording import GLYPHS, status_colour
+from naqhara.gui.lettering import draw_name, text_font
+from naqhara.gui.review.cursor import read_items
+from naqhara.gui.session import Session
+from naqhara.gui.theme import colours
+from naqhara.gui.widgets import ROOT, Index, line_height
+
+PAGE = 32
+KEPT_PAGES = 64
+Align = Qt.AlignmentFlag
+
+
+class EntryModel(QAbstractListModel):
+    """A snapshot of ids, however long. A stale page stays on show until its new version has been read."""
+
+    read = Signal(object)
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.kind: TargetKind = "part"
+        self.ids: Sequence[int] = ()
+        self._items: dict[int, Item] = {}
+        self._asked: set[int] = set()
+
+    def list_ids(self, kind: TargetKind, ids: Sequence[int]) -> None:
+        self.beginResetModel()
+        self._items = self._items if kind == self.kind else {}
+        self.kind, self.ids, self._asked = kind, ids, set()
+        self.endResetModel()
+
+    def reread(self, rows: range) -> None:
+        """Read the rows on show again; others are read when they are scrolled to."""
+        self._asked = set()
+        for row in rows:
+            self.item(row)
+
+    def item(self, row: int) -> Item | None:
+        """The entry as last read. Asking for one that is missing or stale has its page fetched."""
+        page = row // PAGE
+        if page not in self._asked and self._session.is_open:
+            self._asked.add(page)
+            kind, ids = self.kind, self.ids
+            wanted = ids[page * PAGE : (page + 1) * PAGE]
+            self._session.read(
+                lambda project: read_items(project, kind, wanted) if ids is self.ids else (),
+                lambda found: self._arrived(page, found) if ids is self.ids else None,
+            )
+        return self._items.get(self.ids[row])
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.ids)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.AccessibleTextRole and (item := self.item(index.row())):
+            return f"{name_of(item)}, {item.spelling}, {item.status}"
+        return None
+
+    def _arrived(self, page: int, found: Sequence[Item]) -> None:
+        if len(self._items) > KEPT_PAGES * PAGE:
+            self._items, self._asked = {}, {page}
+        for row, item in enumerate(found, page * PAGE):
+            before, self._items[item.id] = self._items.get(item.id), item
+            if before is None or _looks(before) != _looks(item):
+                self.dataChanged.emit(self.index(row), self.index(row))
+        self.read.emit(found)
+
+
+def _looks(item: Item) -> tuple[object, ...]:
+    return item.spelling, item.status, item.flagged, item.skipped, isinstance(item, PartItem) and item.rows
+
+
+def entry_height(kind: TargetKind) -> int:
+    return line_height() + (0 if kind == "part" else 18)
+
+
+class EntryDelegate(QStyledItemDelegate):
+    """A sign for the status, the name, and its spelling: pale while it is only a proposal."""
+
+    def __init__(self, model: EntryModel) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        area, shades, direction = option.rect, colours(), option.direction
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(area, shades.chosen)
+        item = self._model.item(index.row())
+        if item is None:
+            return
+
+        def cell(left: int, width: int, top: int = 0, height: int = area.height()) -> QRect:
+            return QStyle.visualRect(direction, area, QRect(area.left() + left, area.top() + top, width, height))
+
+        def name(rect: QRect, text: str, colour: QColor, edge: Qt.AlignmentFlag) -> None:
+            draw_name(painter, rect, text, text_font(text, option.font), colour, align=edge)
+
+        sign = "⚑" if item.flagged else GLYPHS[item.status] or ("»" if item.skipped else "")
+        painter.setPen(shades.bad if item.flagged else status_colour(item.status))
+        painter.drawText(cell(2, 22), Align.AlignCenter, sign)
+        ink = shades.text if item.status in DECIDED else shades.muted
+        near, far = (QStyle.visualAlignment(direction, edge) for edge in (Align.AlignLeft, Align.AlignRight))
+        if isinstance(item, PartItem):
+            half = (area.width() - 70) // 2
+            painter.setPen(shades.muted)
+            painter.drawText(cell(area.width() - 46, 40), Align.AlignRight | Align.AlignVCenter, _brief(item.rows))
+            name(cell(26, half), item.text, shades.text, near)
+            name(cell(28 + half, half - 2), item.spelling, ink, far)
+        else:
+            width, half = area.width() - 34, area.height() // 2
+            name(cell(26, width, 1, half), item.name, shades.text, near)
+            name(cell(26, width, half - 2, half), item.spelling, ink, far)
+            painter.setPen(shades.line)
+            painter.drawLine(area.bottomLeft(), area.bottomRight())
+
+
+def _brief(count: int) -> str:
+    return str(count) if count < 10_000 else f"{count // 1000}k"

@@ -1,0 +1,318 @@
+"""The candidates and the editor together: choosing, typing, completing, checking and accepting a spelling."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from naqhara.engine.candidates import Candidate, Direction, Source
+from naqhara.engine.formats.rows import Status
+from naqhara.engine.model.queries import Pins
+from naqhara.engine.project.types import PartItem
+from naqhara.engine.proposals.assembly import assemble
+from naqhara.engine.review.candidates import (
+    Item,
+    candidates_for,
+    decided_spellings,
+    name_of,
+    part_at_issue,
+    part_in_doubt,
+    parts_of,
+    share_of,
+    unproposed,
+)
+from naqhara.engine.text.cleaning import clean
+from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
+from naqhara.engine.text.scripts import Script, script_of
+from naqhara.gui.components.editor import Editor
+from naqhara.gui.components.hints import Hints
+from naqhara.gui.review.candidates import CandidateList
+from naqhara.gui.services.model_requests import Adviser
+from naqhara.gui.session import Session
+
+UNFINISHED_BY = 2
+"""Typing that stops this many letters short of a candidate was probably meant to be completed."""
+
+
+class Chooser(QWidget):
+    """Emits `decided` with the spellings, preferred first, and only for an item that has been on the screen."""
+
+    decided = Signal(list)
+    spelling_changed = Signal()
+
+    def __init__(self, session: Session, adviser: Adviser, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._session, self._adviser = session, adviser
+        self.item: Item | None = None
+        self.pins: Pins = ()
+        self.also: list[str] = []
+        self.touched = False
+        self._steered: PartItem | None = None
+        self._steering = False
+        self._typed = False
+        self._warned = False
+        self._waiting = False
+        self._awaited = False
+        self._item_seen = False
+        self.list = CandidateList()
+        self.editor = Editor()
+        self.hints = Hints()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for widget in (self.list, self.editor, self.hints):
+            layout.addWidget(widget)
+        self.setFocusProxy(self.editor)
+        self.list.painted.connect(self._saw_item)
+        self.list.pressed.connect(self._clicked)
+        self.list.doubleClicked.connect(self.accept)
+        self.editor.accepted.connect(self.accept)
+        self.editor.also_accepted.connect(self.accept_too)
+        self.editor.taken.connect(self.take)
+        self.editor.stepped.connect(self._step)
+        self.editor.textEdited.connect(self._edited)
+        self.hints.fixed.connect(self.enter)
+
+    @property
+    def ready(self) -> bool:
+        """Whether the reviewer can have seen what a key would now decide."""
+        seen = self.list.seen or (self._typed and self._item_seen)
+        return self.item is not None and seen and not (self._waiting or self._steering)
+
+    @property
+    def current(self) -> Candidate | None:
+        """The chosen candidate, or None while the editor holds something typed."""
+        return None if self.list.chosen is None else self.list.candidates[self.list.chosen]
+
+    @property
+    def spelling(self) -> str:
+        """What the editor holds, cleaned; nothing while that is a respelling in the source's script."""
+        return "" if self.current is None and self._is_respelling() else clean(self.editor.text())
+
+    @property
+    def offered(self) -> list[Candidate]:
+        """The candidates before anything is typed."""
+        if self.item is None:
+            return []
+        if (steered := self._steered) is None:
+            return candidates_for(self.item)
+        if isinstance(self.item, PartItem):
+            return candidates_for(steered)
+        parts = tuple(steered if part.id == steered.id else part for part in self.item.parts)
+        return candidates_for(self.item._replace(parts=parts, own=()))
+
+    @property
+    def at_issue(self) -> tuple[PartItem | None, str, Source | None]:
+        """The part to explain, with its spelling and where that came from. Of a row, it is the part being changed."""
+        item, spelling = self.item, self.spelling
+        if item is None or isinstance(item, PartItem):
+            return item, spelling, next((each.source for each in self.offered if each.text == spelling), None)
+        if (part := self._steered or part_at_issue(item, spelling)) is None:
+            return None, "", None
+        share = share_of(item, part, spelling)
+        return part, share, next((each.source for each in candidates_for(part) if each.text == share), None)
+
+    def show_item(self, item: Item | None) -> None:
+        self.item, self._waiting, self._item_seen = item, False, False
+        if item is not None:
+            self.editor.set_direction(item.direction)
+        self.reset()
+        self.editor.release()
+
+    def update_item(self, item: Item) -> None:
+        """Take in news about the item. What the reviewer has typed or chosen stays."""
+        before = self.item
+        assert before is not None
+        # A decision that lands while the reviewer is typing has not been seen, so theirs must conflict with it.
+        self.item = item._replace(seen=before.seen) if self.touched else item
+        if (candidates_for(before), unproposed(before)) == (candidates_for(item), unproposed(item)):
+            return
+        if not self.touched:
+            self.reset()
+        elif not self._typed and self.offered:
+            self._list(self.offered)
+
+    def wait(self) -> None:
+        """Take no decision until the next item is shown, or `stay` is called."""
+        self._waiting = True
+        self.editor.hold()
+
+    def stay(self) -> None:
+        self._waiting = False
+        self.editor.release()
+
+    def reset(self) -> None:
+        """Go back to the item as it stands in the project."""
+        item = self.item
+        self.pins = item.pins if isinstance(item, PartItem) else ()
+        self.also[:] = decided_spellings(item)[1:] if item and item.status != Status.CONFLICT else []
+        self._steered = None
+        self._offer_afresh()
+        self.touched = False
+
+    def pin(self, pins: Pins) -> None:
+        """Decode again with these letters' sounds fixed."""
+
+        def arrived(candidates: list[Candidate]) -> None:
+            self.pins = pins if candidates else ()
+            self._steered = part._replace(candidates=tuple(candidates), spellings=()) if part and candidates else None
+            self._offer_afresh()
+
+        part, *_ = self.at_issue
+        if part and pins:
+            self.touched = self._steering = True
+            self._adviser.pinned(part, pins, arrived)
+        else:
+            arrived([])
+
+    def choose(self, row: int) -> None:
+        """Put a candidate in the editor."""
+        if row < len(self.list.candidates) and not self._waiting:
+            self._withdraw()
+            self.list.choose(row)
+            self.editor.offer(self.list.candidates[row].text)
+            self._changed()
+
+    def take(self, row: int) -> None:
+        """Accept a candidate, unless it is left over from before the last letter was typed."""
+        if not (self.ready and self.list.seen and row < len(self.list.candidates)):
+            return
+        if not self._awaited or self.list.candidates[row].text.startswith(clean(self.editor.text())):
+            self.choose(row)
+            self.accept()
+
+    def edit(self) -> None:
+        """Start changing the chosen candidate at its end."""
+        self.editor.setFocus()
+        self.editor.end(False)
+
+    def enter(self, text: str) -> None:
+        """Put text in the editor as though it had been typed."""
+        self.editor.setFocus()
+        self.editor.setText(text)
+        self._edited()
+
+    def enter_part(self, spelling: str) -> None:
+        """Enter a spelling for the part in doubt. The rest of a row stays as it is."""
+        if self.item:
+            doubted = part_in_doubt(self.item)
+            self.enter(assemble([spelling if part is doubted else part.spelling for part in parts_of(self.item)]))
+
+    def accept(self) -> None:
+        if (spelling := self._acceptable()) is not None:
+            self.decided.emit(list(dict.fromkeys([spelling, *self.also])))
+
+    def accept_too(self) -> None:
+        """Count the editor's spelling among the accepted ones, or take it out again."""
+        if (spelling := self._acceptable()) is not None:
+            self.also[:] = (
+                [each for each in self.also if each != spelling] if spelling in self.also else [*self.also, spelling]
+            )
+            if self._typed:
+                self._offer_afresh()
+            self.list.viewport().update()
+            self._changed()
+
+    def _acceptable(self) -> str | None:
+        """The editor's spelling, unless it needs a second look first."""
+        spelling = clean(self.editor.text())
+        if not self.ready or script_of(spelling) == Script.NONE:
+            return None
+        if self.current is None and self._is_respelling():
+            if not self._awaited:
+                self.choose(0)
+            return None
+        if self.current is None and not self._warned and (doubt := self._doubt(spelling)):
+            self._warned = True
+            self.hints.insist(doubt)
+            return None
+        return spelling
+
+    def _doubt(self, typed: str) -> str:
+        if self.hints.offers_repair:
+            return self.hints.warning.text()
+        if script_of(typed) != self._script():
+            return self.tr("This has letters of another script.")
+        known = [each.text for each in (*self.offered, *self.list.candidates[:1])]
+        if typed not in known and any(text[:-UNFINISHED_BY].startswith(typed) for text in known):
+            return self.tr("This looks unfinished, and 1 to 5 take a completion.")
+        return ""
+
+    def _withdraw(self) -> None:
+        self._adviser.withdraw()
+        self._awaited = self._steering = False
+
+    def _script(self) -> Script:
+        return TARGET_SCRIPT[self.item.direction if self.item else Direction.TO_ARABIC]
+
+    def _is_respelling(self) -> bool:
+        return script_of(self.editor.text()) in {Script.LATIN, Script.ARABIC} - {self._script()}
+
+    def _offer_afresh(self) -> None:
+        self._withdraw()
+        self._typed = False
+        self._list(self.offered)
+        self.editor.offer(self.list.candidates[0].text if self.list.candidates else "")
+        self.list.choose(0 if self.list.candidates else None)
+        self._changed()
+
+    def _list(self, candidates: Sequence[Candidate]) -> None:
+        if self._typed:
+            placeholder = self.tr("No candidate begins like this. Return accepts what you have typed.")
+        elif self.item and unproposed(self.item):
+            placeholder = self.tr("Proposing…")
+        else:
+            placeholder = self.tr("There is nothing to propose. Type a spelling, or skip it.")
+        self._awaited = False
+        self.list.also = self.also
+        # A completion's score is a share among completions, so any slip of the finger would look certain.
+        self.list.offer(candidates, placeholder, scored=not self._typed or self._is_respelling())
+        self._follow_editor()
+
+    def _list_for_typing(self, candidates: Sequence[Candidate]) -> None:
+        self._list(candidates)
+        self.spelling_changed.emit()
+
+    def _follow_editor(self) -> None:
+        texts = [each.text for each in self.list.candidates]
+        spelling = clean(self.editor.text())
+        self.list.choose(texts.index(spelling) if spelling in texts else None)
+
+    def _edited(self) -> None:
+        if self.item is None:
+            return
+        text = clean(self.editor.text())
+        self._withdraw()
+        self._typed = self._awaited = bool(text)
+        if not text:
+            self._list(self.offered)
+        elif self._is_respelling():
+            self._adviser.respell(text, self._list_for_typing)
+        else:
+            self._adviser.complete(
+                self.item, self.pins, text + " " * self.editor.text().endswith(" "), self._list_for_typing
+            )
+        self._follow_editor()
+        self._changed()
+
+    def _changed(self) -> None:
+        self.touched, self._warned = True, False
+        if self.item is not None:
+            if self._is_respelling() and self.current is None:
+                self.hints.explain_respelling()
+            else:
+                style = self._session.style if self._script() == Script.ARABIC else None
+                typing = self._typed and self.current is None
+                self.hints.check(self.editor.text(), name_of(self.item), style, self.also, typing)
+        self.spelling_changed.emit()
+
+    def _saw_item(self) -> None:
+        self._item_seen = True
+
+    def _step(self, by: int) -> None:
+        if self.list.candidates:
+            chosen = self.list.chosen
+            self.choose(0 if chosen is None else min(max(chosen + by, 0), len(self.list.candidates) - 1))
+
+    def _clicked(self, index: QModelIndex) -> None:
+        self.choose(index.row())
+        self.editor.setFocus(Qt.FocusReason.MouseFocusReason)

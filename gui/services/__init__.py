@@ -1,0 +1,1 @@
+"""Background services of the window: proposals, model requests, counts and child processes."""

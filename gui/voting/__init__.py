@@ -1,1 +1,0 @@
-"""Voting and second opinions."""

@@ -1,0 +1,41 @@
+import sqlite3
+from contextlib import closing
+from itertools import product
+
+import pytest
+
+GIVEN = {"Ahmed": "احمد", "Fatima": "فاطمه", "Mustafa": "مصطفي", "Abdul Latif": "عبد اللطيف", "Salem": "سالم"}
+FAMILY = {"Al Ansari": "الانصاري", "Haddad": "حداد", "Nasser": "ناصر", "Taha": "طه", "Sharif": "شريف"}
+SCRIPTS = ("arabic", "chinese", "hebrew", "katakana", "russian")
+SYLLABLES = {"ba": "با", "do": "دو", "ki": "كي", "lo": "لو", "mi": "مي", "ra": "را"}
+
+
+@pytest.fixture(scope="session")
+def corpora(tmp_path_factory):
+    """Made-up files in the format of each corpus, with a folder `bench` of test names among them."""
+    folder = tmp_path_factory.mktemp("corpora")
+    made_up = [("".join(word), "".join(map(SYLLABLES.get, word)), 1) for word in product(SYLLABLES, repeat=3)]
+    rows = [*made_up, ("gary", "غاري", 9), ("whitcombe", "ويتكومب", 1), ("smith", "الحداد", 1)]
+    files = {
+        **{f"wikidata-2018/wd_{script}_{split}": "" for script in SCRIPTS for split in (64, 16, 20)},
+        "wikidata-2018/wd_arabic_64": "".join(f"{latin}\t{' '.join(arabic)}\t{n}\n" for latin, arabic, n in rows),
+        **{f"wikipedia-2016/ar2en-{split}.txt": "كارتر\tcarter\n" for split in ("train", "eval", "test")},
+        "camel-morph/MSA-Noun-Prop-LEX.csv": "LEMMA,GLOSS\nsalowaY,Salwa;consolation\n",
+        "camel-alalc/size1.0.tsv": "منصور\tManṣūr\t7\nكتاب\tkitāb\t9\n",
+        "rigour/person_names.txt": "ayoub, giobbe, أيوب => Q1\nwhitcombe, ويتكومب => Q2\npeter, پیتر => Q3\n",
+        "bench/unseen-latin.tsv": "whitcombe\tويتكومب\n",
+        "bench/unseen-arabic.tsv": "ويتكومب\twhitcombe\n",
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    people = [
+        (f"{GIVEN[first]} {GIVEN[father]} {FAMILY[last]}", f"{first} {father} {last}", "en", "AE", 1, "wikidata")
+        for first, father, last in product(GIVEN, GIVEN, FAMILY)
+    ]
+    (folder / "romanizer").mkdir()
+    with closing(sqlite3.connect(folder / "romanizer" / "names.sqlite3")) as database, database:
+        for table in ("full_names", "units"):
+            database.execute(f"create table {table} (arabic_key, latin, latin_lang, country, count, source)")
+        database.executemany("insert into full_names values (?, ?, ?, ?, ?, ?)", people)
+    return folder

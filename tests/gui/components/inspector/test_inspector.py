@@ -1,0 +1,100 @@
+import csv
+from itertools import pairwise
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtSvg import QSvgRenderer
+
+from naqhara.engine.candidates import Source
+from naqhara.engine.proposals.proposer import Proposer
+from naqhara.gui.components.inspector.charts import Kind
+from naqhara.gui.components.inspector.colour_scale import shade
+from naqhara.gui.components.inspector.panel import Inspector
+
+
+@pytest.fixture(scope="module")
+def proposer():
+    return Proposer(device="cpu")
+
+
+@pytest.fixture
+def inspect(qtbot, proposer):
+    def show(name="khalid", spelling="خالد", source=Source.ATTESTED):
+        inspector = Inspector()
+        inspector.resize(420, 640)
+        inspector.show()
+        inspector.show_explanation(proposer.explain(name, spelling), source)
+        qtbot.waitExposed(inspector)
+        return inspector
+
+    return show
+
+
+def places(inspector, kind):
+    return [place for place in inspector.board.figure.places if place.cell.kind is kind]
+
+
+def luminance(colour):
+    linear = [((part + 0.055) / 1.055) ** 2.4 if part > 0.04045 else part / 12.92 for part in colour.getRgbF()[:3]]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_the_scale_steps_evenly_in_lightness_and_its_text_is_legible(dark):
+    shades = [shade(step / 10, dark) for step in range(11)]
+    steps = [luminance(b.fill) ** (1 / 3) - luminance(a.fill) ** (1 / 3) for a, b in pairwise(shades)]
+    assert steps == pytest.approx([steps[0]] * 10, rel=0.1)
+    for fill, ink in shades:
+        darker, lighter = sorted((luminance(fill), luminance(ink)))
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+
+
+def test_it_says_what_was_heard_and_where_the_spelling_came_from(inspect):
+    inspector = inspect()
+    assert "/x" in inspector.heard.text()
+    assert "lexicon" in inspector.origin.text()
+
+
+def test_the_arabic_axis_runs_right_to_left_in_joined_forms(inspect):
+    axis = [p for p in places(inspect(), Kind.ALIGNMENT) if p.cell.value is None and p.cell.step is not None]
+    assert [place.cell.text for place in sorted(axis, key=lambda place: -place.area.x())] == list("ﺧﺎﻟﺪ")
+
+
+def test_hovering_describes_a_sound_and_links_its_letter_to_the_arabic(inspect, qtbot):
+    inspector = inspect()
+    (place,) = [p for p in places(inspector, Kind.MEMORY) if (p.cell.letter, p.cell.text) == (3, "L")]
+    qtbot.mouseMove(inspector.board, place.area.center().toPoint())
+    qtbot.waitUntil(lambda: "L /l/" in inspector.readout.text())
+    assert {cell.step for cell in inspector.linked(place.cell)} == {None, 2}
+
+
+def test_a_correction_is_marked_where_it_leaves_the_model(inspect):
+    inspector = inspect("martin", "ماظتن", None)
+    assert inspector.readout.text().startswith("Leaves the model's choice at letter 3")
+    assert [(cell.kind, cell.text) for cell in inspector.board.ringed] == [(Kind.DOUBT, "ظ")]
+
+
+def test_a_long_name_fits_and_every_letter_is_reached_by_keys(inspect, qtbot):
+    inspector = inspect("venkatanarasimharajuvarip", "فينكاتاناراسيمهاراجوفاريب")
+    assert max(place.area.right() for place in inspector.board.figure.places) <= inspector.board.width()
+    inspector.activateWindow()
+    inspector.setFocus()
+    qtbot.waitUntil(inspector.board.hasFocus)
+    reached = set()
+    for key in [*[Qt.Key.Key_Right] * 24, *[Qt.Key.Key_Down] * 4, *[Qt.Key.Key_Left] * 24] * 2:
+        qtbot.keyClick(inspector.board, key)
+        reached.add(inspector.board.current.cell.letter)
+    assert reached >= set(range(1, 25))
+
+
+def test_the_heatmaps_are_saved_in_three_formats(inspect, tmp_path, shown_messages):
+    inspector = inspect()
+    for suffix in ("png", "svg", "csv", "doc"):
+        inspector.save_as(tmp_path / f"khalid.{suffix}")
+    assert shown_messages() == ["Heatmaps are saved as .png, .svg or .csv."]
+    assert QImage(str(tmp_path / "khalid.png")).width() > 1000
+    assert QSvgRenderer(str(tmp_path / "khalid.svg")).isValid()
+    rows = csv.DictReader((tmp_path / "khalid.csv").read_text(encoding="utf-8-sig").splitlines())
+    saved = {row["against"]: float(row["value"]) for row in rows if (row["layer"], row["position"]) == ("1", "1")}
+    assert saved == pytest.approx(inspector.explanation.memory[0][0], abs=1e-4)

@@ -1,0 +1,79 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from naqhara.engine.baselines.lookup import Lookup
+from naqhara.engine.project import gold
+from naqhara.engine.project.handle import Project
+from naqhara.engine.project.importing import import_into
+from naqhara.engine.tables.lists import read_list
+from naqhara.gui.dialogs.voting import VoteDialog
+from naqhara.gui.review.opinions_panel import OpinionsPanel
+
+SHEET = """Name,Tool,Tool
+Mohammed Salem,محمد سالم,محمد سالم
+Khalid Samir,خالد صمير,خالد سامر
+"""
+
+
+@pytest.fixture
+def dialog(tmp_path, open_project, settle):
+    (tmp_path / "tools.csv").write_text(SHEET, encoding="utf-8")
+    import_into(tmp_path / "tools.naqhara", read_list(tmp_path / "tools.csv"))
+    dialog = VoteDialog(open_project(tmp_path / "tools.naqhara"))
+    dialog.show()
+    settle()
+    return dialog
+
+
+def marked(path, kind):
+    with Project.open(path) as project:
+        return len(list(kind(project)))
+
+
+def test_votes_are_shown_before_anything_is_marked(dialog, session, settle):
+    assert not dialog.mark_button.isEnabled()
+    dialog.count_button.click()
+    settle()
+    assert {row[0]: row[3:] for row in dialog.votes.rows}["Samir"] == ["صمير", "سامر", "to review"]
+    assert marked(session.path, gold.silver_parts) == 0
+    dialog.mark_button.click()
+    settle()
+    assert (marked(session.path, gold.silver_parts), marked(session.path, gold.gold_parts)) == (3, 0)
+    assert not dialog.isVisible()
+
+
+def test_changing_the_voters_drops_the_count(dialog, settle):
+    dialog.count_button.click()
+    settle()
+    dialog.voters.item(0).setCheckState(Qt.CheckState.Unchecked)
+    assert (dialog.votes.rows, dialog.mark_button.isEnabled(), dialog.count_button.isEnabled()) == ([], False, True)
+    dialog.voters.item(1).setCheckState(Qt.CheckState.Unchecked)
+    assert not dialog.count_button.isEnabled()
+
+
+def test_a_list_without_other_tools_says_so(sample_session, settle):
+    dialog = VoteDialog(sample_session)
+    settle()
+    assert "no spellings from another tool" in dialog.summary.text()
+    assert not dialog.count_button.isEnabled()
+
+
+def test_second_opinions_are_asked_only_on_show_and_can_be_taken(sample_session, settle, monkeypatch, qtbot):
+    asked = []
+
+    def baseline(name, *_, **__):
+        asked.append(name)
+        return Lookup([("hamid", "حميد", 3), ("hamid", "حامد", 1)])
+
+    monkeypatch.setattr("naqhara.engine.voting.opinions.baseline", baseline)
+    panel = OpinionsPanel(sample_session)
+    panel.show_part("salem")
+    settle()
+    assert not asked
+    panel.show()
+    panel.show_part("hamid")
+    settle()
+    assert [row[1:] for row in panel.opinions.rows] == [["حميد", "حامد"]] * 4
+    with qtbot.waitSignal(panel.chosen) as taken:
+        panel.table.activated.emit(panel.opinions.index(0, 2))
+    assert taken.args == ["حامد"]
