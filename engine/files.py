@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from naqhara.engine.errors import NaqharaError
+from naqhara.engine.errors import Message, NaqharaError
 
 
 @contextmanager
@@ -57,14 +57,14 @@ def _refuse_unwritable(target: Path, protect: Iterable[Path]) -> None:
             )
 
 
-def _reason(error: OSError) -> str:
+def _reason(error: OSError) -> Message | str:
     match error.errno:
         case errno.ENOSPC | errno.EDQUOT | errno.EFBIG:
-            return "the disk is full"
+            return Message("the disk is full")
         case errno.ENOENT | errno.ENOTDIR:
-            return "its folder does not exist, or its drive is no longer connected"
+            return Message("its folder does not exist, or its drive is no longer connected")
         case errno.EROFS:
-            return "its drive is read-only"
+            return Message("its drive is read-only")
         case errno.EACCES | errno.EPERM | errno.EBUSY:
-            return "its folder is read-only, or the file is locked by another program"
+            return Message("its folder is read-only, or the file is locked by another program")
     return error.strerror or str(error)

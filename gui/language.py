@@ -1,13 +1,14 @@
-"""The window's language. Its own words are in Qt's catalogue; the engine's messages are recognised and reworded."""
+"""The window's language. Its own words are in Qt's catalogue, and the engine's messages in gettext's."""
 
-import re
-import tomllib
 from functools import cache
+from gettext import GNUTranslations
 from pathlib import Path
+from string import Formatter
 
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
+from naqhara.engine.errors import Message
 from naqhara.engine.resources import ASSETS
 from naqhara.engine.text.scripts import isolated
 
@@ -34,22 +35,22 @@ def speak(language: str) -> None:
 
 
 def worded(message: object) -> str:
-    """An error or a notice of the engine, or of the command line in a child process, in the window's language."""
-    return (QApplication.isRightToLeft() and _in_arabic(str(message))) or str(message)
+    """An error or a notice of the engine in the window's language. A plain string is looked up as a whole."""
+    template, arguments = (message.template, message.arguments) if isinstance(message, Message) else (str(message), ())
+    # Under the empty string, a catalogue holds its own header.
+    if not template or not QApplication.isRightToLeft() or (arabic := _catalogue().gettext(template)) == template:
+        return str(message)
+    return _Isolating().format(arabic, *arguments) if arguments else arabic
 
 
-def _in_arabic(text: str) -> str | None:
-    for english, arabic in _templates():
-        if found := english.fullmatch(text):
-            return arabic.format(*(_in_arabic(each) or isolated(each) for each in found.groups()))
-    return None
+class _Isolating(Formatter):
+    """Keeps each argument from upsetting the direction of the sentence around it."""
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        return worded(value) if isinstance(value, Message) else isolated(format(value, format_spec))
 
 
 @cache
-def _templates() -> list[tuple[re.Pattern[str], str]]:
-    """The longest come first, since a short one can fit the end of a long one."""
-    pairs = tomllib.loads((CATALOGUES / "engine_ar.toml").read_text(encoding="utf-8"))
-    return [
-        (re.compile("(.*?)".join(map(re.escape, english.split("{}"))), re.DOTALL), pairs[english])
-        for english in sorted(pairs, key=len, reverse=True)
-    ]
+def _catalogue() -> GNUTranslations:
+    with (CATALOGUES / "engine_ar.mo").open("rb") as file:
+        return GNUTranslations(file)

@@ -1,6 +1,7 @@
 """The entry point of `naqhara-cli`."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,7 +9,7 @@ from contextlib import suppress
 import click
 
 from naqhara.engine.cli.groups import LazyGroup, Section
-from naqhara.engine.errors import NaqharaError
+from naqhara.engine.errors import CancelledError, Message, NaqharaError
 
 _COMMANDS = "naqhara.engine.cli.commands"
 
@@ -39,11 +40,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         error.show()
         return error.exit_code
     except click.ClickException as error:
-        return _fail(error.format_message(), error.exit_code)
+        return _fail(Message(error.format_message()), error.exit_code)
     except click.Abort:
-        return _fail("Cancelled.", 130)
+        return _fail(CancelledError(), 130)
     except NaqharaError as error:
-        return _fail(str(error), 1)
+        return _fail(error, 1)
     except OSError as error:
         try:
             sys.stdout.flush()
@@ -51,9 +52,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # Python would try again at exit, and add lines of its own.
             with suppress(OSError):
                 sys.stdout.close()
-        return _fail(str(error), 1)
+        return _fail(Message(str(error)), 1)
 
 
-def _fail(message: str, code: int) -> int:
-    click.echo("naqhara-cli: " + " ".join(message.split()), err=True)
+def _fail(message: Message, code: int) -> int:
+    """The window asks its child processes for the template and arguments, which it can translate."""
+    line = message.to_json() if os.environ.get("NAQHARA_ERRORS") == "json" else " ".join(str(message).split())
+    click.echo(f"naqhara-cli: {line}", err=True)
     return code

@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from naqhara.engine.candidates import Candidate
-from naqhara.engine.errors import NaqharaError
+from naqhara.engine.candidates import Candidate, Direction
+from naqhara.engine.errors import Message, NaqharaError
 from naqhara.engine.formats.detect.columns import require_column
 from naqhara.engine.formats.detect.samples import Column, columns_of, sample_of
 from naqhara.engine.formats.layout import column_letter
@@ -131,14 +131,14 @@ def _not_voters(name_list: NameList) -> set[int | None]:
 def _voters(name_list: NameList, wanted: Sequence[str]) -> list[Column]:
     columns, possible = _columns(name_list), possible_voters(name_list)
     voters = [columns[index] for index in dict.fromkeys(require_column(columns, each).index for each in wanted)]
-    choices = f"Those that can: {', '.join(column.label for column in possible) or 'none'}."
+    choices = Message("Those that can: {}.", ", ".join(column.label for column in possible) or Message("none"))
     if not voters:
         raise NaqharaError("Choose the columns that vote. {}", choices)
     for voter in voters:
         if voter.index in _not_voters(name_list):
             raise NaqharaError("“{}” holds the names or Naqhara's output, so it cannot vote. {}", voter.label, choices)
         if voter.filled and voter not in possible:
-            script = name_list.layout.direction.capitalize()
+            script = Message("Arabic") if name_list.layout.direction is Direction.TO_ARABIC else Message("Latin")
             raise NaqharaError("“{}” holds no {} spellings, so it cannot vote. {}", voter.label, script, choices)
     return voters
 

@@ -3,8 +3,9 @@
 import sys
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QProcess, Signal, SignalInstance
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal, SignalInstance
 
+from naqhara.engine.errors import Message
 from naqhara.gui.language import worded
 
 PYTHON = (sys.executable, "-P", "-u", "-m")
@@ -27,6 +28,9 @@ class Command(QObject):
         self._process = QProcess(self)
         self._process.setProgram(PYTHON[0])
         self._process.setArguments([*PYTHON[1:], "naqhara.engine.cli", *arguments])
+        environment = QProcessEnvironment.systemEnvironment()
+        environment.insert("NAQHARA_ERRORS", "json")
+        self._process.setProcessEnvironment(environment)
         self._process.setStandardInputFile(QProcess.nullDevice())
         self._process.readyReadStandardOutput.connect(self._read)
         self._process.readyReadStandardError.connect(self._read)
@@ -62,7 +66,7 @@ class Command(QObject):
             signal.emit(line)
 
     def _remember(self, line: str) -> None:
-        self._last_logged = line.removeprefix("naqhara-cli: ") or self._last_logged
+        self._last_logged = line or self._last_logged
 
     def _finish(self, code: int, status: QProcess.ExitStatus) -> None:
         self._read()
@@ -71,7 +75,9 @@ class Command(QObject):
         elif status == QProcess.ExitStatus.CrashExit:
             self.failed.emit(self.tr("The work was stopped before it finished."))
         elif code:
-            self.failed.emit(worded(self._last_logged))
+            # Any last line but our own is the end of a traceback.
+            failure = self._last_logged.removeprefix("naqhara-cli: ")
+            self.failed.emit(failure if failure == self._last_logged else worded(Message.from_json(failure)))
         else:
             self.succeeded.emit()
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.errors import NaqharaError
+from naqhara.engine.errors import Message, NaqharaError
 from naqhara.engine.formats.detect.headings import NAMING, PIECES, Role, heads_a_bare_list, script_named_by
 from naqhara.engine.formats.detect.samples import Column, share
 from naqhara.engine.formats.layout import Choices, Layout, column_letter
@@ -41,7 +41,7 @@ def _labels(columns: Sequence[Column]) -> str:
     return ", ".join(column.label for column in columns[:20] if column.heading or column.filled)
 
 
-def choose_columns(columns: list[Column], choices: Choices) -> tuple[Layout, str]:
+def choose_columns(columns: list[Column], choices: Choices) -> tuple[Layout, Message | None]:
     """The likeliest layout that agrees with the user's choices and, if it is only one of several, the reason."""
     spelling = [require_column(columns, choices.spelling_column)] if choices.spelling_column else []
     status = _our_status(columns, spelling)
@@ -54,7 +54,7 @@ def choose_columns(columns: list[Column], choices: Choices) -> tuple[Layout, str
     taken = [country, status, *ours.values(), *spelling, *names]
     free = [column for column in columns if column not in taken]
 
-    doubt = ""
+    doubt = None
     if not names:
         # What we wrote is not the source, unless the user asks to spell the other way.
         turned = written and choices.direction and written[0].script == _source_script(choices.direction)
@@ -146,7 +146,9 @@ def _other_script(names: Sequence[Column]) -> Script:
     return Script.LATIN if names[0].script == Script.ARABIC else Script.ARABIC
 
 
-def _source(columns: list[Column], spelling: list[Column], direction: Direction | None) -> tuple[list[Column], str]:
+def _source(
+    columns: list[Column], spelling: list[Column], direction: Direction | None
+) -> tuple[list[Column], Message | None]:
     """The columns to spell from. With names in both scripts they are the Latin ones, unless those are largely empty."""
     found = {script: _names_in(script, columns) for script in (Script.LATIN, Script.ARABIC)}
     fill = {script: max((len(column.filled) for column in names), default=0) for script, (names, _) in found.items()}
@@ -169,11 +171,11 @@ def _source(columns: list[Column], spelling: list[Column], direction: Direction 
     others = [column for column in columns if heads_a_bare_list(column.heading) and column.holds_words]
     named = named or (others if len(others) == 1 else [])
     if named or (len(filled) == 1 and (filled[0].holds_words or filled[0].role == Role.UNKNOWN)):
-        return (named or filled)[:1], ""
-    return (filled or columns)[:1], f"none of its columns ({_labels(columns)}) seems to hold names"
+        return (named or filled)[:1], None
+    return (filled or columns)[:1], Message("none of its columns ({}) seems to hold names", _labels(columns))
 
 
-def _names_in(script: Script, columns: list[Column]) -> tuple[list[Column], str]:
+def _names_in(script: Script, columns: list[Column]) -> tuple[list[Column], Message | None]:
     """The columns that together hold a name in this script, and any doubt about them."""
     headed = any(column.role in (*NAMING, Role.PERSON) and column.holds_words for column in columns)
     columns = [column for column in columns if column.script == script]
@@ -181,15 +183,16 @@ def _names_in(script: Script, columns: list[Column]) -> tuple[list[Column], str]
     pieces = [column for role in PIECES for column in columns if column.role == role and column.filled]
     roles = {column.role for column in pieces}
     if {Role.GIVEN, Role.FAMILY} <= roles and not (whole and len(whole[0].filled) >= len(pieces[0].filled)):
-        return pieces, ""
+        return pieces, None
     if numbered := _numbered(whole):
-        return numbered, ""
+        return numbered, None
     if whole and (beside := _continuing(whole[0], columns)):
-        return whole[:1], f"column {beside.label} has no heading, and may hold the rest of “{whole[0].label}”"
+        doubt = Message("column {} has no heading, and may hold the rest of “{}”", beside.label, whole[0].label)
+        return whole[:1], doubt
     if whole:
-        return _with_missing_piece(whole[0], pieces), ""
+        return _with_missing_piece(whole[0], pieces), None
     if roles - {Role.MIDDLE}:
-        return pieces, ""
+        return pieces, None
     promised = [
         column for column in columns if column.role == Role.PERSON and script_named_by(column.heading) == script
     ]
@@ -198,8 +201,8 @@ def _names_in(script: Script, columns: list[Column]) -> tuple[list[Column], str]
     ranked = sorted(promised[:1] or likely or unknown, key=_likeness, reverse=True)
     if len(ranked) > 1 and _likeness(ranked[0]) - _likeness(ranked[1]) < 0.4:
         rivals = sorted(ranked[:3], key=lambda column: column.index)
-        return ranked[:1], f"more than one of its columns ({_labels(rivals)}) could hold the names"
-    return ranked[:1], ""
+        return ranked[:1], Message("more than one of its columns ({}) could hold the names", _labels(rivals))
+    return ranked[:1], None
 
 
 def _numbered(whole: list[Column]) -> list[Column]:

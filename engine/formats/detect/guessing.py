@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import PurePath
 
-from naqhara.engine.errors import NaqharaError
+from naqhara.engine.errors import Message, NaqharaError
 from naqhara.engine.formats.detect.columns import choose_columns, find_column
 from naqhara.engine.formats.detect.headings import NAMING, Role
 from naqhara.engine.formats.detect.samples import Column, Sample, columns_of, find_header, row_holding, sample_of, share
@@ -30,7 +30,7 @@ class Guess:
     grid: Grid
     sample: Sample
     columns: list[Column]
-    doubt: str = ""
+    doubt: Message | None = None
     """Why the name column is only one of several possibilities, as the end of a sentence about the file."""
     sheets: tuple[str, ...] = ()
 

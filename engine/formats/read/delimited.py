@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from naqhara.engine.errors import NaqharaError
+from naqhara.engine.errors import Message, NaqharaError
 from naqhara.engine.formats.formulas import unguarded
 from naqhara.engine.limits import MOST_ROWS
 
@@ -116,11 +116,11 @@ class Text:
                 self._where_undecodable(),
             ) from error
 
-    def _where_undecodable(self) -> str:
+    def _where_undecodable(self) -> Message | str:
         try:
             self.data.decode(self.encoding)
         except UnicodeDecodeError as error:
-            return f": see line {len(self.data[: error.start + 1].splitlines()):,}"
+            return Message(": see line {:,}", len(self.data[: error.start + 1].splitlines()))
         return ""
 
     def cells(self) -> Iterator[list[str]]:

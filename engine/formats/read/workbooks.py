@@ -7,12 +7,12 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from naqhara.engine.errors import NaqharaError
+from naqhara.engine.errors import Message, NaqharaError
 from naqhara.engine.formats.layout import column_letter
 from naqhara.engine.limits import LARGEST_UNPACKED, MEGABYTE, MOST_COLUMNS, MOST_ROWS
 
 _ZIP, _COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_STRAYS = "Delete the stray cells far from the list, or save the list alone as CSV."
+_STRAYS = Message("Delete the stray cells far from the list, or save the list alone as CSV.")
 
 
 def is_workbook(data: bytes) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from naqhara.engine.errors import NaqharaError
+from naqhara.engine.errors import Message, NaqharaError
 from naqhara.engine.project.types import Target
 
 
@@ -19,7 +19,9 @@ def foreign(path: Path) -> NaqharaError:
 
 
 def gone(target: Target) -> NaqharaError:
-    return NaqharaError("That {} is no longer in the project.", target.kind)
+    return NaqharaError(
+        "That {} is no longer in the project.", Message("part") if target.kind == "part" else Message("row")
+    )
 
 
 @contextmanager
@@ -43,17 +45,17 @@ def _fault(path: Path, error: sqlite3.Error) -> NaqharaError | None:
     if family == "CORRUPT" or str(error).startswith(("Could not decode", "unsupported file format")):
         return damaged(path)
     reasons = {
-        "FULL": "the disk is full. Free some space and try again",
-        "BUSY": "it is locked by another window or program. Try again when that has finished",
-        "READONLY": "the file or its folder is read-only. Work on a copy in another folder",
-        "CANTOPEN": "the file or its folder is read-only or closed to you. Work on a copy in another folder",
-        "PERM": "you have no permission to. Work on a copy in another folder",
-        "IOERR": "its drive failed, is full or is no longer connected",
-        "TOOBIG": "a project cannot hold a single file or model of over 1 GB",
+        "FULL": Message("the disk is full. Free some space and try again"),
+        "BUSY": Message("it is locked by another window or program. Try again when that has finished"),
+        "READONLY": Message("the file or its folder is read-only. Work on a copy in another folder"),
+        "CANTOPEN": Message("the file or its folder is read-only or closed to you. Work on a copy in another folder"),
+        "PERM": Message("you have no permission to. Work on a copy in another folder"),
+        "IOERR": Message("its drive failed, is full or is no longer connected"),
+        "TOOBIG": Message("a project cannot hold a single file or model of over 1 GB"),
     }
     if family not in reasons:
         return None
     reason = reasons[family]
     if name == "SQLITE_READONLY_DBMOVED" or not path.exists():
-        reason = "it was moved, replaced or deleted, or its drive is no longer connected. Open it again"
+        reason = Message("it was moved, replaced or deleted, or its drive is no longer connected. Open it again")
     return NaqharaError("Cannot use {}: {}. Everything saved earlier is kept.", path.name, reason)
