@@ -19,14 +19,14 @@ T = TypeVar("T")
 Done = Callable[[T], object] | None
 Failed = Callable[[Exception], object] | None
 
-PATIENCE_MS = 300
+DIALOG_DELAY_MS = 300
 SECONDS_BETWEEN_REPORTS = 0.05
 STEPS = 1000
 
 _running = threading.local()
 
 
-class Lane(Enum):
+class Worker(Enum):
     """The workers. Each does its jobs one at a time, in order."""
 
     DATABASE = auto()
@@ -36,17 +36,17 @@ class Lane(Enum):
     OTHER = auto()
 
 
-class Job(QObject):
+class BackgroundJob(QObject):
     """A piece of work on its way."""
 
     progressed = Signal(object, object)
     ended = Signal()
     delivered = Signal()
 
-    def __init__(self, parent: QObject, lane: Lane, watched: bool) -> None:
+    def __init__(self, parent: QObject, worker: Worker, has_dialog: bool) -> None:
         super().__init__(parent)
-        self.lane = lane
-        self.must_finish = lane is Lane.DATABASE and not watched
+        self.worker = worker
+        self.must_finish = worker is Worker.DATABASE and not has_dialog
         self.cancelled = False
         self._reported = 0.0
 
@@ -64,20 +64,20 @@ class Job(QObject):
 
 def report(done: int, total: int) -> None:
     """The `Progress` of whichever job runs on this thread."""
-    job: Job | None = getattr(_running, "job", None)
+    job: BackgroundJob | None = getattr(_running, "job", None)
     if job is not None:
         job.report(done, total)
 
 
-class Runner(QObject):
+class JobRunner(QObject):
     """Runs jobs on the workers and brings their outcomes back to the window's thread."""
 
     _finished = Signal(object, object, object)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._workers = {lane: ThreadPoolExecutor(1, f"naqhara-{lane.name.lower()}") for lane in Lane}
-        self._waiting: dict[Job, tuple[Done[Any], Failed, QWidget | None]] = {}
+        self._pools = {worker: ThreadPoolExecutor(1, f"naqhara-{worker.name.lower()}") for worker in Worker}
+        self._waiting: dict[BackgroundJob, tuple[Done[Any], Failed, QWidget | None]] = {}
         self._stopped = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -87,43 +87,43 @@ class Runner(QObject):
 
     def run(
         self,
-        lane: Lane,
+        worker: Worker,
         work: Callable[[], T],
         done: Done[T] = None,
         *,
         owner: QWidget | None = None,
         label: str = "",
         failed: Failed = None,
-    ) -> Job:
+    ) -> BackgroundJob:
         """Queue `work`. `done` gets its result, unless `owner` has gone or the job was cancelled."""
-        job = Job(self, lane, watched=bool(label))
+        job = BackgroundJob(self, worker, has_dialog=bool(label))
         if self._stopped:
             return job
         self._waiting[job] = (done, failed, owner)
         if label:
-            _Watch(job, label, owner or QApplication.activeWindow())
-        self._workers[lane].submit(self._work, job, work)
+            _ProgressDialog(job, label, owner or QApplication.activeWindow())
+        self._pools[worker].submit(self._work, job, work)
         return job
 
-    def abandon(self, lane: Lane) -> None:
+    def abandon(self, worker: Worker) -> None:
         """Hear no more of a worker's jobs. Short database jobs still run, since they may hold decisions."""
-        for job in [job for job in self._waiting if job.lane is lane]:
+        for job in [job for job in self._waiting if job.worker is worker]:
             job.cancelled = job.cancelled or not job.must_finish
             self._forget(job)
 
     def stop(self) -> None:
         """Abandon everything, and wait for the workers."""
         self._stopped = True
-        for lane in Lane:
-            self.abandon(lane)
-        for worker in self._workers.values():
-            worker.shutdown()
+        for worker in Worker:
+            self.abandon(worker)
+        for pool in self._pools.values():
+            pool.shutdown()
 
-    def _forget(self, job: Job) -> tuple[Done[Any], Failed, QWidget | None]:
+    def _forget(self, job: BackgroundJob) -> tuple[Done[Any], Failed, QWidget | None]:
         job.ended.emit()
         return self._waiting.pop(job)
 
-    def _work(self, job: Job, work: Callable[[], object]) -> None:
+    def _work(self, job: BackgroundJob, work: Callable[[], object]) -> None:
         _running.job = job
         try:
             if job.cancelled:
@@ -134,7 +134,7 @@ class Runner(QObject):
         finally:
             _running.job = None
 
-    def _deliver(self, job: Job, result: object, error: Exception | None) -> None:
+    def _deliver(self, job: BackgroundJob, result: object, error: Exception | None) -> None:
         job.deleteLater()
         if job not in self._waiting:
             if isinstance(error, NaqharaError) and job.must_finish and not job.cancelled:
@@ -153,10 +153,10 @@ class Runner(QObject):
                 show_failure(error, owner if present else None)
 
 
-class _Watch(QDialog):
+class _ProgressDialog(QDialog):
     """The progress of a job that the user waits for. Unlike QProgressDialog, it never runs the event loop itself."""
 
-    def __init__(self, job: Job, label: str, parent: QWidget | None) -> None:
+    def __init__(self, job: BackgroundJob, label: str, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Naqhara"))
         self.setWindowModality(Qt.WindowModality.WindowModal)
@@ -172,15 +172,15 @@ class _Watch(QDialog):
         self.rejected.connect(job.cancel)
         job.progressed.connect(self._advance)
         job.ended.connect(self._end)
-        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
-        self._patience.timeout.connect(self.show)
-        self._patience.start()
+        self._delay = QTimer(self, singleShot=True, interval=DIALOG_DELAY_MS)
+        self._delay.timeout.connect(self.show)
+        self._delay.start()
 
     def _advance(self, done: int, total: int) -> None:
         self._bar.setRange(0, STEPS if total else 0)
         self._bar.setValue(min(STEPS, STEPS * done // max(total, 1)))
 
     def _end(self) -> None:
-        self._patience.stop()
+        self._delay.stop()
         self.hide()
         self.deleteLater()

@@ -21,7 +21,7 @@ FOR_X11 = {
 }
 
 
-def obstacle() -> str:
+def startup_problem() -> str:
     """Why no window can open here, and what to do about it; nothing if one can."""
     if not sys.platform.startswith("linux"):
         return ""

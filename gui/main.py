@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from naqhara.gui.libraries import obstacle
+from naqhara.gui.libraries import startup_problem
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -13,7 +13,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="naqhara", description="Review the transliteration of a list of names.")
     parser.add_argument("file", nargs="?", type=Path, help="a list of names, or a .naqhara project")
     file = parser.parse_args(arguments).file
-    if problem := obstacle():
+    if problem := startup_problem():
         print(f"naqhara: {problem}", file=sys.stderr)
         return 1
     from naqhara.gui.shell.application import run

@@ -32,7 +32,7 @@ def choose_file(
 ) -> QFileDialog:
     """Ask for a file to open or, given a suggested name, for one to write."""
     mode = QFileDialog.FileMode.ExistingFile if save_as is None else QFileDialog.FileMode.AnyFile
-    dialog = _chooser(parent, title, name_filter, mode, lambda paths: then(paths[0]))
+    dialog = _file_dialog(parent, title, name_filter, mode, lambda paths: then(paths[0]))
     if save_as is not None:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)
@@ -41,11 +41,11 @@ def choose_file(
 
 
 def choose_files(parent: QWidget, title: str, name_filter: str, then: Callable[[list[Path]], object]) -> QFileDialog:
-    return present(_chooser(parent, title, name_filter, QFileDialog.FileMode.ExistingFiles, then))
+    return present(_file_dialog(parent, title, name_filter, QFileDialog.FileMode.ExistingFiles, then))
 
 
 def choose_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> QFileDialog:
-    return present(_chooser(parent, title, "", QFileDialog.FileMode.Directory, lambda paths: then(paths[0])))
+    return present(_file_dialog(parent, title, "", QFileDialog.FileMode.Directory, lambda paths: then(paths[0])))
 
 
 def _box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:
@@ -57,7 +57,7 @@ def _box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageB
     return box
 
 
-def _chooser(
+def _file_dialog(
     parent: QWidget, title: str, name_filter: str, mode: QFileDialog.FileMode, then: Callable[[list[Path]], object]
 ) -> QFileDialog:
     def chosen(names: list[str]) -> None:

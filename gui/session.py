@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.text.style import Style
-from naqhara.gui.jobs import Done, Failed, Job, Lane, Runner
+from naqhara.gui.jobs import BackgroundJob, Done, Failed, JobRunner, Worker
 from naqhara.gui.language import worded
 from naqhara.gui.settings import Settings
 
@@ -24,7 +24,7 @@ T = TypeVar("T")
 POLL_MS = 1000
 
 
-class _Setup(NamedTuple):
+class _ProposalSetup(NamedTuple):
     """What a project's proposals depend on."""
 
     direction: Direction
@@ -46,10 +46,10 @@ class Session(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.settings = Settings()
-        self.jobs = Runner(self)
+        self.jobs = JobRunner(self)
         self.path: Path | None = None
         self._project: Project | None = None
-        self._setup = _Setup(Direction.TO_ARABIC, Style(), None)
+        self._setup = _ProposalSetup(Direction.TO_ARABIC, Style(), None)
         self._proposer: Callable[[], Proposer] | None = None
         self._device_notice = ""
         self._poll = QTimer(self, interval=POLL_MS, singleShot=True)
@@ -85,11 +85,11 @@ class Session(QObject):
         owner: QWidget | None = None,
         label: str = "",
         failed: Failed = None,
-        lane: Lane = Lane.DATABASE,
-    ) -> Job:
+        worker: Worker = Worker.DATABASE,
+    ) -> BackgroundJob:
         """Run `work` on the database worker, after everything that was asked for before it."""
         project = self._require(self._project)
-        return self.jobs.run(lane, lambda: work(project), done, owner=owner, label=label, failed=failed)
+        return self.jobs.run(worker, lambda: work(project), done, owner=owner, label=label, failed=failed)
 
     def write(
         self,
@@ -99,7 +99,7 @@ class Session(QObject):
         owner: QWidget | None = None,
         label: str = "",
         failed: Failed = None,
-    ) -> Job:
+    ) -> BackgroundJob:
         """Like `read`, and then announce the change."""
         job = self.read(work, done, owner=owner, label=label, failed=failed)
         job.delivered.connect(self._announce)
@@ -113,10 +113,10 @@ class Session(QObject):
         owner: QWidget | None = None,
         label: str = "",
         failed: Failed = None,
-    ) -> Job:
+    ) -> BackgroundJob:
         """Run `work` on the model worker, with the project's style, decisions and model."""
         proposer = self._require(self._proposer)
-        job = self.jobs.run(Lane.MODEL, lambda: work(proposer()), done, owner=owner, label=label, failed=failed)
+        job = self.jobs.run(Worker.MODEL, lambda: work(proposer()), done, owner=owner, label=label, failed=failed)
         job.delivered.connect(lambda: self.report_device(proposer().notice))
         return job
 
@@ -128,21 +128,21 @@ class Session(QObject):
         owner: QWidget | None = None,
         label: str = "",
         failed: Failed = None,
-    ) -> Job:
+    ) -> BackgroundJob:
         """Run work that needs neither the open project nor its model."""
-        return self.jobs.run(Lane.OTHER, work, done, owner=owner, label=label, failed=failed)
+        return self.jobs.run(Worker.OTHER, work, done, owner=owner, label=label, failed=failed)
 
     def open(self, path: Path, done: Callable[[], object] | None = None, *, create: bool = False) -> None:
         """Open a project in place of the current one, which stays open if this fails."""
         reviewer = self.reviewer
 
-        def connect() -> "tuple[Project, _Setup]":
+        def connect() -> "tuple[Project, _ProposalSetup]":
             from naqhara.engine.project.handle import Project
 
             project = Project.open(path, reviewer, create=create)
             return project, _read_setup(project)
 
-        def adopt(result: "tuple[Project, _Setup]") -> None:
+        def adopt(result: "tuple[Project, _ProposalSetup]") -> None:
             self.close()
             self._project, self._setup = result
             self.path = path.resolve()
@@ -153,16 +153,16 @@ class Session(QObject):
             if done:
                 done()
 
-        self.jobs.run(Lane.DATABASE, connect, adopt)
+        self.jobs.run(Worker.DATABASE, connect, adopt)
 
     def close(self) -> None:
         """Close the project, once the decisions on their way to it have arrived."""
         if self._project is not None:
             self.closed.emit()
             self._poll.stop()
-            for lane in (Lane.PROPOSALS, Lane.MODEL, Lane.COUNTS, Lane.DATABASE):
-                self.jobs.abandon(lane)
-            self.jobs.run(Lane.DATABASE, self._project.close)
+            for worker in (Worker.PROPOSALS, Worker.MODEL, Worker.COUNTS, Worker.DATABASE):
+                self.jobs.abandon(worker)
+            self.jobs.run(Worker.DATABASE, self._project.close)
             self._project = self._proposer = self.path = None
 
     def end(self) -> None:
@@ -201,7 +201,7 @@ class Session(QObject):
         self.read(lambda project: project.changed_elsewhere(), seen, failed=unreachable)
 
     def _announce(self) -> None:
-        def compare(setup: _Setup) -> None:
+        def compare(setup: _ProposalSetup) -> None:
             if setup != self._setup:
                 self._adopt_setup(setup)
 
@@ -209,7 +209,7 @@ class Session(QObject):
             self.read(_read_setup, compare)
             self.changed.emit()
 
-    def _adopt_setup(self, setup: _Setup) -> None:
+    def _adopt_setup(self, setup: _ProposalSetup) -> None:
         self._setup = setup
         self._renew_proposer()
         self.model_changed.emit()
@@ -226,11 +226,11 @@ class Session(QObject):
         return value
 
 
-def _read_setup(project: "Project") -> _Setup:
+def _read_setup(project: "Project") -> _ProposalSetup:
     from naqhara.engine.project import lists, models
     from naqhara.engine.project.store import settings
 
     directions = [each.direction for each in lists.all_lists(project)] or [Direction.TO_ARABIC]
     chosen = settings.get(project, "direction")
     direction = Direction(chosen) if chosen in directions else directions[-1]
-    return _Setup(direction, settings.style(project), models.adopted_id(project, direction))
+    return _ProposalSetup(direction, settings.style(project), models.adopted_id(project, direction))

@@ -35,7 +35,7 @@ from naqhara.engine.candidates import Direction
 from naqhara.gui.lettering import direction_of, draw_name, reading_edge, text_font
 from naqhara.gui.theme import appearance, colours, name_font
 
-Index = QModelIndex | QPersistentModelIndex
+ModelIndex = QModelIndex | QPersistentModelIndex
 AnyDialog = TypeVar("AnyDialog", bound=QDialog)
 
 MARKED_ROLE = Qt.ItemDataRole.UserRole + 1
@@ -59,7 +59,7 @@ def present(dialog: AnyDialog, *, modal: bool = True) -> AnyDialog:
     dialog.setWindowModality(Qt.WindowModality.WindowModal if modal else Qt.WindowModality.NonModal)
     _presented.add(dialog)
     dialog.destroyed.connect(lambda: _presented.discard(dialog))
-    dialog.installEventFilter(_Grower(dialog))
+    dialog.installEventFilter(_HeightFitter(dialog))
     dialog.show()
     return dialog
 
@@ -74,7 +74,7 @@ def step_aside(dialog: QDialog) -> None:
         window.activateWindow()
 
 
-class _Grower(QObject):
+class _HeightFitter(QObject):
     """Makes room for wrapped text that arrives after a dialog is shown. Qt would squeeze the other widgets."""
 
     def eventFilter(self, dialog: QObject, event: QEvent) -> bool:
@@ -179,14 +179,14 @@ class NameEdit(QLineEdit):
 class NameDelegate(QStyledItemDelegate):
     """Draws each cell in its own direction: Arabic in the user's font, with the letters of `MARKED_ROLE` marked."""
 
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+    def initStyleOption(self, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         super().initStyleOption(option, index)
         option.font = text_font(option.text, option.font)
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: ModelIndex) -> QSize:
         return QSize(super().sizeHint(option, index).width() + 16, line_height())
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         cell = QStyleOptionViewItem(option)
         self.initStyleOption(cell, index)
         style = cell.widget.style()
@@ -211,13 +211,13 @@ class TableModel(QAbstractTableModel):
         self.headers, self.rows = self.headers if headers is None else headers, rows
         self.endResetModel()
 
-    def rowCount(self, parent: Index = ROOT) -> int:
+    def rowCount(self, parent: ModelIndex = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
-    def columnCount(self, parent: Index = ROOT) -> int:
+    def columnCount(self, parent: ModelIndex = ROOT) -> int:
         return 0 if parent.isValid() else len(self.headers)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+    def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         row = self.rows[index.row()]
@@ -244,7 +244,7 @@ def paint_placeholder(view: QAbstractItemView, text: str) -> None:
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
 
 
-class Table(QTableView):
+class TableView(QTableView):
     """A table that shows its `placeholder` while it has no rows."""
 
     placeholder = ""
@@ -261,9 +261,9 @@ class Table(QTableView):
         paint_placeholder(self, self.placeholder)
 
 
-def table_view(model: QAbstractTableModel, accessible_name: str, placeholder: str = "") -> Table:
+def table_view(model: QAbstractTableModel, accessible_name: str, placeholder: str = "") -> TableView:
     """A table of names, chosen by the row, that Tab passes through."""
-    view = Table()
+    view = TableView()
     view.placeholder = placeholder
     view.setModel(model)
     view.setAccessibleName(accessible_name)

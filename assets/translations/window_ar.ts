@@ -362,30 +362,7 @@ Parts left to accept: {remaining}. Expect between {fewest} and {most} of them to
     </message>
 </context>
 <context>
-    <name>Chooser</name>
-    <message>
-        <source>This has letters of another script.</source>
-        <translation>فيها حروف من أبجدية أخرى.</translation>
-    </message>
-    <message>
-        <source>This looks unfinished, and 1 to 5 take a completion.</source>
-        <translation>تبدو ناقصة، والأرقام من 1 إلى 5 تختار تكملة.</translation>
-    </message>
-    <message>
-        <source>No candidate begins like this. Return accepts what you have typed.</source>
-        <translation>لا مقترح يبدأ هكذا. يقبل Enter ما كتبته.</translation>
-    </message>
-    <message>
-        <source>Proposing…</source>
-        <translation>جارٍ الاقتراح…</translation>
-    </message>
-    <message>
-        <source>There is nothing to propose. Type a spelling, or skip it.</source>
-        <translation>لا شيء يمكن اقتراحه. اكتب تهجئة أو تخطَّ.</translation>
-    </message>
-</context>
-<context>
-    <name>ColumnChooser</name>
+    <name>ColumnPicker</name>
     <message>
         <source>(add a column)</source>
         <translation>(أضف عمودًا)</translation>
@@ -400,153 +377,6 @@ Parts left to accept: {remaining}. Expect between {fewest} and {most} of them to
     <message>
         <source>The work was stopped before it finished.</source>
         <translation>أُوقف العمل قبل أن يكتمل.</translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
-    <message>
-        <source>Accept and go on</source>
-        <translation>اقبل وتابع</translation>
-    </message>
-    <message>
-        <source>Accept as a further spelling</source>
-        <translation>اقبل تهجئةً إضافية</translation>
-    </message>
-    <message>
-        <source>Choose without accepting</source>
-        <translation>اختر دون قبول</translation>
-    </message>
-    <message>
-        <source>Candidate {number}</source>
-        <translation>المقترح {number}</translation>
-    </message>
-    <message>
-        <source>Edit the chosen candidate</source>
-        <translation>حرّر المقترح المختار</translation>
-    </message>
-    <message>
-        <source>Apply the suggested fix</source>
-        <translation>طبّق التصحيح المقترح</translation>
-    </message>
-    <message>
-        <source>Return to the editor, or start it afresh</source>
-        <translation>عد إلى المحرر، أو ابدأه من جديد</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>تخطٍّ</translation>
-    </message>
-    <message>
-        <source>Flag with a note…</source>
-        <translation>ضع علامة مع ملاحظة…</translation>
-    </message>
-    <message>
-        <source>Remove the flag</source>
-        <translation>أزل العلامة</translation>
-    </message>
-    <message>
-        <source>Check each row of this part</source>
-        <translation>افحص كل صف فيه هذا الجزء</translation>
-    </message>
-    <message>
-        <source>Join or split parts…</source>
-        <translation>ضمّ الأجزاء أو افصلها…</translation>
-    </message>
-    <message>
-        <source>Withdraw the decision</source>
-        <translation>اسحب القرار</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>قبول</translation>
-    </message>
-    <message>
-        <source>Flag…</source>
-        <translation>علامة…</translation>
-    </message>
-    <message>
-        <source>Back to the last one</source>
-        <translation>عد إلى آخر ما راجعت</translation>
-    </message>
-    <message>
-        <source>Previous in the queue</source>
-        <translation>السابق في قائمة الانتظار</translation>
-    </message>
-    <message>
-        <source>Next in the queue</source>
-        <translation>التالي في قائمة الانتظار</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>بحث</translation>
-    </message>
-    <message>
-        <source>Filters</source>
-        <translation>التصفية</translation>
-    </message>
-    <message>
-        <source>Switch between parts and full names</source>
-        <translation>بدّل بين الأجزاء والأسماء الكاملة</translation>
-    </message>
-    <message>
-        <source>Rows of this part, parts of this row, and back</source>
-        <translation>صفوف هذا الجزء، أو أجزاء هذا الصف، ثم العودة</translation>
-    </message>
-    <message>
-        <source>List everything again</source>
-        <translation>اعرض الكل من جديد</translation>
-    </message>
-    <message>
-        <source>Heatmaps</source>
-        <translation>الخرائط الحرارية</translation>
-    </message>
-    <message>
-        <source>Next side panel</source>
-        <translation>اللوحة الجانبية التالية</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>رجوع</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>وضع علامة</translation>
-    </message>
-    <message>
-        <source>A note for whoever looks at it next:</source>
-        <translation>ملاحظة لمن يراجعه بعدك:</translation>
-    </message>
-    <message>
-        <source>Nothing to redo.</source>
-        <translation>لا شيء لإعادته.</translation>
-    </message>
-    <message>
-        <source>Nothing to undo.</source>
-        <translation>لا شيء للتراجع عنه.</translation>
-    </message>
-    <message>
-        <source>Redone: {step} ({what})</source>
-        <translation>أُعيد: {step} ({what})</translation>
-    </message>
-    <message>
-        <source>Undone: {step} ({what})</source>
-        <translation>أُلغي: {step} ({what})</translation>
-    </message>
-    <message>
-        <source>Rows with {name}</source>
-        <translation>الصفوف التي فيها {name}</translation>
-    </message>
-    <message>
-        <source>Parts of {name}</source>
-        <translation>أجزاء {name}</translation>
     </message>
 </context>
 <context>
@@ -668,60 +498,6 @@ Parts left to accept: {remaining}. Expect between {fewest} and {most} of them to
     </message>
 </context>
 <context>
-    <name>Desk</name>
-    <message>
-        <source>Name under review</source>
-        <translation>الاسم قيد المراجعة</translation>
-    </message>
-    <message>
-        <source>Check each row (F9)</source>
-        <translation>افحص كل صف (F9)</translation>
-    </message>
-    <message>
-        <source>For a part that stands for different names, as Hamid does</source>
-        <translation>لجزء يدل على أسماء مختلفة، مثل Hamid</translation>
-    </message>
-    <message>
-        <source>Full names with this part</source>
-        <translation>الأسماء الكاملة التي فيها هذا الجزء</translation>
-    </message>
-    <message>
-        <source>Its parts</source>
-        <translation>أجزاؤه</translation>
-    </message>
-    <message>
-        <source>Rows: {count}</source>
-        <translation>الصفوف: {count}</translation>
-    </message>
-    <message>
-        <source>Row {number}</source>
-        <translation>الصف {number}</translation>
-    </message>
-    <message>
-        <source>its own spelling</source>
-        <translation>له تهجئة خاصة</translation>
-    </message>
-    <message>
-        <source>Flagged</source>
-        <translation>عليه علامة</translation>
-    </message>
-    <message>
-        <source>Which {name} is this person?</source>
-        <translation>ما المقصود بالاسم {name} عند هذا الشخص؟</translation>
-    </message>
-    <message>
-        <source>Different names are written this way. Shift+F5 lists its rows.</source>
-        <translation>تُكتب أسماء مختلفة بهذه الصورة. اعرض صفوفه بالضغط على Shift+F5.</translation>
-    </message>
-</context>
-<context>
-    <name>Editor</name>
-    <message>
-        <source>Spelling</source>
-        <translation>التهجئة</translation>
-    </message>
-</context>
-<context>
     <name>ExportDialog</name>
     <message>
         <source>Export…</source>
@@ -775,105 +551,6 @@ The log, which holds no names, will help to mend it:
 
 يساعد السجل على إصلاحه، وليس فيه أي اسم:
 {path}</translation>
-    </message>
-</context>
-<context>
-    <name>Filters</name>
-    <message>
-        <source>List</source>
-        <translation>القائمة</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>بحث</translation>
-    </message>
-    <message>
-        <source>Search in either script (F3)</source>
-        <translation>ابحث بأي من الأبجديتين (F3)</translation>
-    </message>
-    <message>
-        <source>Status or flag</source>
-        <translation>الحالة أو العلامة</translation>
-    </message>
-    <message>
-        <source>Any status</source>
-        <translation>كل الحالات</translation>
-    </message>
-    <message>
-        <source>Flagged</source>
-        <translation>عليه علامة</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>متخطّى</translation>
-    </message>
-    <message>
-        <source>Ambiguous</source>
-        <translation>ملتبس</translation>
-    </message>
-    <message>
-        <source>Duplicate rows</source>
-        <translation>صفوف مكررة</translation>
-    </message>
-    <message>
-        <source>Doubtful matches</source>
-        <translation>مطابقات مشكوك فيها</translation>
-    </message>
-    <message>
-        <source>Any flag or warning</source>
-        <translation>أي علامة أو تنبيه</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>الترتيب</translation>
-    </message>
-    <message>
-        <source>By impact</source>
-        <translation>حسب الأثر</translation>
-    </message>
-    <message>
-        <source>File order</source>
-        <translation>ترتيب الملف</translation>
-    </message>
-    <message>
-        <source>Alphabetical</source>
-        <translation>أبجديًا</translation>
-    </message>
-    <message>
-        <source>Source of the spelling</source>
-        <translation>مصدر التهجئة</translation>
-    </message>
-    <message>
-        <source>Any source</source>
-        <translation>كل المصادر</translation>
-    </message>
-    <message>
-        <source>Confidence</source>
-        <translation>الثقة</translation>
-    </message>
-    <message>
-        <source>Any confidence</source>
-        <translation>أي ثقة</translation>
-    </message>
-    <message>
-        <source>Under 50%</source>
-        <translation>أقل من 50%</translation>
-    </message>
-    <message>
-        <source>50% to 90%</source>
-        <translation>من 50% إلى 90%</translation>
-    </message>
-    <message>
-        <source>Over 90%</source>
-        <translation>أكثر من 90%</translation>
-    </message>
-    <message>
-        <source>All lists into Arabic</source>
-        <translation>كل القوائم المنقولة إلى العربية</translation>
-    </message>
-    <message>
-        <source>All lists into Latin</source>
-        <translation>كل القوائم المنقولة إلى اللاتينية</translation>
     </message>
 </context>
 <context>
@@ -937,56 +614,6 @@ The log, which holds no names, will help to mend it:
     <message>
         <source>Full names left out, since their parts fall into different files: {count}</source>
         <translation>الأسماء الكاملة المستبعدة لوقوع أجزائها في ملفات مختلفة: {count}</translation>
-    </message>
-</context>
-<context>
-    <name>GridModel</name>
-    <message>
-        <source>identity</source>
-        <translation>الهوية</translation>
-    </message>
-    <message>
-        <source>nationality</source>
-        <translation>الجنسية</translation>
-    </message>
-    <message>
-        <source>approved</source>
-        <translation>معتمد</translation>
-    </message>
-    <message>
-        <source>names</source>
-        <translation>الأسماء</translation>
-    </message>
-</context>
-<context>
-    <name>Hints</name>
-    <message>
-        <source>Fix (F4)</source>
-        <translation>صحّح (F4)</translation>
-    </message>
-    <message>
-        <source>This looks reversed, as text copied from a PDF often is.</source>
-        <translation>تبدو معكوسة، كما يحدث كثيرًا في النص المنسوخ من PDF.</translation>
-    </message>
-    <message>
-        <source>Also accepted: {spellings}. Return takes the preferred one.</source>
-        <translation>مقبول أيضًا: {spellings}. يعتمد Enter التهجئة المفضلة.</translation>
-    </message>
-    <message>
-        <source>Return accepts what you have typed. 1 to 5 take a completion.</source>
-        <translation>يقبل Enter ما كتبته، والأرقام من 1 إلى 5 تختار تكملة.</translation>
-    </message>
-    <message>
-        <source>Return accepts. 1 to 5 take a candidate. Type in either script to correct.</source>
-        <translation>اضغط Enter للقبول، أو رقمًا من 1 إلى 5 لأخذ مقترح. وللتصحيح اكتب بأي من الأبجديتين.</translation>
-    </message>
-    <message>
-        <source>The candidates now follow your respelling. Take one with 1 to 5.</source>
-        <translation>المقترحات تتبع الآن ما كتبته. خذ أحدها برقم من 1 إلى 5.</translation>
-    </message>
-    <message>
-        <source>Press Return again to accept it as it is.</source>
-        <translation>اضغط Enter مرة أخرى لقبولها كما هي.</translation>
     </message>
 </context>
 <context>
@@ -1105,6 +732,53 @@ The log, which holds no names, will help to mend it:
     <message>
         <source>Save the heatmaps</source>
         <translation>حفظ الخرائط الحرارية</translation>
+    </message>
+</context>
+<context>
+    <name>ItemView</name>
+    <message>
+        <source>Name under review</source>
+        <translation>الاسم قيد المراجعة</translation>
+    </message>
+    <message>
+        <source>Check each row (F9)</source>
+        <translation>افحص كل صف (F9)</translation>
+    </message>
+    <message>
+        <source>For a part that stands for different names, as Hamid does</source>
+        <translation>لجزء يدل على أسماء مختلفة، مثل Hamid</translation>
+    </message>
+    <message>
+        <source>Full names with this part</source>
+        <translation>الأسماء الكاملة التي فيها هذا الجزء</translation>
+    </message>
+    <message>
+        <source>Its parts</source>
+        <translation>أجزاؤه</translation>
+    </message>
+    <message>
+        <source>Rows: {count}</source>
+        <translation>الصفوف: {count}</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>الصف {number}</translation>
+    </message>
+    <message>
+        <source>its own spelling</source>
+        <translation>له تهجئة خاصة</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>عليه علامة</translation>
+    </message>
+    <message>
+        <source>Which {name} is this person?</source>
+        <translation>ما المقصود بالاسم {name} عند هذا الشخص؟</translation>
+    </message>
+    <message>
+        <source>Different names are written this way. Shift+F5 lists its rows.</source>
+        <translation>تُكتب أسماء مختلفة بهذه الصورة. اعرض صفوفه بالضغط على Shift+F5.</translation>
     </message>
 </context>
 <context>
@@ -1559,7 +1233,196 @@ Its rows, their own decisions and their search entries are erased from the proje
     </message>
 </context>
 <context>
-    <name>Opener</name>
+    <name>OpinionBox</name>
+    <message>
+        <source>Take this ({number})</source>
+        <translation>اعتمد هذا ({number})</translation>
+    </message>
+    <message>
+        <source>Also accepts: {spellings}</source>
+        <translation>يقبل أيضًا: {spellings}</translation>
+    </message>
+</context>
+<context>
+    <name>OpinionsPanel</name>
+    <message>
+        <source>Lookup table</source>
+        <translation>جدول البحث</translation>
+    </message>
+    <message>
+        <source>Joint n-grams</source>
+        <translation>المتتاليات المشتركة</translation>
+    </message>
+    <message>
+        <source>Selected n-grams</source>
+        <translation>المتتاليات المنتقاة</translation>
+    </message>
+    <message>
+        <source>Phoneme cascade</source>
+        <translation>التسلسل الصوتي</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>النظام</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>الأول</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>الثاني</translation>
+    </message>
+    <message>
+        <source>Second opinions</source>
+        <translation>آراء أخرى</translation>
+    </message>
+    <message>
+        <source>Older methods, less accurate than the model and trained on some of the same names. Double-click a spelling to put it in the editor. The first use takes about a minute.</source>
+        <translation>طرائق أقدم، أقل دقة من النموذج، ودُرّبت على بعض أسمائه. انقر تهجئة نقرتين لوضعها في المحرر. يستغرق أول استخدام نحو دقيقة.</translation>
+    </message>
+</context>
+<context>
+    <name>PageReviewDialog</name>
+    <message>
+        <source>Review a page at a time</source>
+        <translation>المراجعة صفحةً صفحة</translation>
+    </message>
+    <message>
+        <source>Unreviewed parts</source>
+        <translation>الأجزاء غير المراجَعة</translation>
+    </message>
+    <message>
+        <source>Full names that need a look</source>
+        <translation>الأسماء الكاملة التي تحتاج إلى نظر</translation>
+    </message>
+    <message>
+        <source>Every full name</source>
+        <translation>كل الأسماء الكاملة</translation>
+    </message>
+    <message>
+        <source>What to read</source>
+        <translation>ما تريد قراءته</translation>
+    </message>
+    <message>
+        <source>Confirm the page (Return)</source>
+        <translation>أكّد الصفحة (Enter)</translation>
+    </message>
+    <message>
+        <source>Undo the last page (F8)</source>
+        <translation>تراجع عن آخر صفحة (F8)</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>الصفحة {page} من {pages}</translation>
+    </message>
+    <message>
+        <source>Nothing more to read here. Choose what to read next.</source>
+        <translation>لم يبق هنا ما يُقرأ. اختر ما تقرؤه بعد ذلك.</translation>
+    </message>
+</context>
+<context>
+    <name>PageView</name>
+    <message>
+        <source>Key</source>
+        <translation>الرقم</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>التهجئة</translation>
+    </message>
+    <message>
+        <source>The page</source>
+        <translation>الصفحة</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>المقترحات</translation>
+    </message>
+    <message>
+        <source>Return confirms every line. A line&apos;s digit gives it the next candidate, and typing then corrects it, in either script. 0 leaves the marked line for later.</source>
+        <translation>يؤكد Enter كل الأسطر. رقم السطر ينقله إلى المقترح التالي، ثم تصححه الكتابة بأي من الأبجديتين. والرقم 0 يؤجل السطر المحدد.</translation>
+    </message>
+    <message>
+        <source>for later</source>
+        <translation>مؤجَّل</translation>
+    </message>
+</context>
+<context>
+    <name>PasteDialog</name>
+    <message>
+        <source>Paste names</source>
+        <translation>لصق أسماء</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>الأسماء</translation>
+    </message>
+    <message>
+        <source>One name a line, or cells copied from a spreadsheet. {keys} imports them.</source>
+        <translation>اسم في كل سطر، أو خلايا منسوخة من جدول. للاستيراد اضغط {keys}.</translation>
+    </message>
+    <message>
+        <source>Pasted names</source>
+        <translation>أسماء ملصقة</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewDialog</name>
+    <message>
+        <source>The first rows</source>
+        <translation>الصفوف الأولى</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استورد</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>جارٍ القراءة…</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the names. Choose it, and add any that follow it.</source>
+        <translation>لم يتضح أي الأعمدة فيه الأسماء. اختره، وأضف ما يكمله من أعمدة.</translation>
+    </message>
+    <message>
+        <source>The Arabic looked reversed, and is shown repaired. Check that it reads correctly.</source>
+        <translation>بدت العربية معكوسة، وهي معروضة بعد إصلاحها. تحقق من صحة قراءتها.</translation>
+    </message>
+    <message>
+        <source>The list starts with {name}.</source>
+        <translation>تبدأ القائمة بالاسم {name}.</translation>
+    </message>
+    <message>
+        <source>Rows: {count}.</source>
+        <translation>الصفوف: {count}.</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewModel</name>
+    <message>
+        <source>identity</source>
+        <translation>الهوية</translation>
+    </message>
+    <message>
+        <source>nationality</source>
+        <translation>الجنسية</translation>
+    </message>
+    <message>
+        <source>approved</source>
+        <translation>معتمد</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation>الأسماء</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectOpener</name>
     <message>
         <source>Open a list or project</source>
         <translation>فتح قائمة أو مشروع</translation>
@@ -1628,162 +1491,10 @@ Doubtful matches, to be checked: {doubtful}</source>
     </message>
 </context>
 <context>
-    <name>OpinionsPanel</name>
+    <name>ProposalProcess</name>
     <message>
-        <source>Lookup table</source>
-        <translation>جدول البحث</translation>
-    </message>
-    <message>
-        <source>Joint n-grams</source>
-        <translation>المتتاليات المشتركة</translation>
-    </message>
-    <message>
-        <source>Selected n-grams</source>
-        <translation>المتتاليات المنتقاة</translation>
-    </message>
-    <message>
-        <source>Phoneme cascade</source>
-        <translation>التسلسل الصوتي</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>النظام</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>الأول</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>الثاني</translation>
-    </message>
-    <message>
-        <source>Second opinions</source>
-        <translation>آراء أخرى</translation>
-    </message>
-    <message>
-        <source>Older methods, less accurate than the model and trained on some of the same names. Double-click a spelling to put it in the editor. The first use takes about a minute.</source>
-        <translation>طرائق أقدم، أقل دقة من النموذج، ودُرّبت على بعض أسمائه. انقر تهجئة نقرتين لوضعها في المحرر. يستغرق أول استخدام نحو دقيقة.</translation>
-    </message>
-</context>
-<context>
-    <name>Page</name>
-    <message>
-        <source>Key</source>
-        <translation>الرقم</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>Spelling</source>
-        <translation>التهجئة</translation>
-    </message>
-    <message>
-        <source>The page</source>
-        <translation>الصفحة</translation>
-    </message>
-    <message>
-        <source>Candidates</source>
-        <translation>المقترحات</translation>
-    </message>
-    <message>
-        <source>Return confirms every line. A line&apos;s digit gives it the next candidate, and typing then corrects it, in either script. 0 leaves the marked line for later.</source>
-        <translation>يؤكد Enter كل الأسطر. رقم السطر ينقله إلى المقترح التالي، ثم تصححه الكتابة بأي من الأبجديتين. والرقم 0 يؤجل السطر المحدد.</translation>
-    </message>
-    <message>
-        <source>for later</source>
-        <translation>مؤجَّل</translation>
-    </message>
-</context>
-<context>
-    <name>PagesDialog</name>
-    <message>
-        <source>Review a page at a time</source>
-        <translation>المراجعة صفحةً صفحة</translation>
-    </message>
-    <message>
-        <source>Unreviewed parts</source>
-        <translation>الأجزاء غير المراجَعة</translation>
-    </message>
-    <message>
-        <source>Full names that need a look</source>
-        <translation>الأسماء الكاملة التي تحتاج إلى نظر</translation>
-    </message>
-    <message>
-        <source>Every full name</source>
-        <translation>كل الأسماء الكاملة</translation>
-    </message>
-    <message>
-        <source>What to read</source>
-        <translation>ما تريد قراءته</translation>
-    </message>
-    <message>
-        <source>Confirm the page (Return)</source>
-        <translation>أكّد الصفحة (Enter)</translation>
-    </message>
-    <message>
-        <source>Undo the last page (F8)</source>
-        <translation>تراجع عن آخر صفحة (F8)</translation>
-    </message>
-    <message>
-        <source>Page {page} of {pages}</source>
-        <translation>الصفحة {page} من {pages}</translation>
-    </message>
-    <message>
-        <source>Nothing more to read here. Choose what to read next.</source>
-        <translation>لم يبق هنا ما يُقرأ. اختر ما تقرؤه بعد ذلك.</translation>
-    </message>
-</context>
-<context>
-    <name>PasteDialog</name>
-    <message>
-        <source>Paste names</source>
-        <translation>لصق أسماء</translation>
-    </message>
-    <message>
-        <source>Names</source>
-        <translation>الأسماء</translation>
-    </message>
-    <message>
-        <source>One name a line, or cells copied from a spreadsheet. {keys} imports them.</source>
-        <translation>اسم في كل سطر، أو خلايا منسوخة من جدول. للاستيراد اضغط {keys}.</translation>
-    </message>
-    <message>
-        <source>Pasted names</source>
-        <translation>أسماء ملصقة</translation>
-    </message>
-</context>
-<context>
-    <name>PreviewDialog</name>
-    <message>
-        <source>The first rows</source>
-        <translation>الصفوف الأولى</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>استورد</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>جارٍ القراءة…</translation>
-    </message>
-    <message>
-        <source>It is not clear which column holds the names. Choose it, and add any that follow it.</source>
-        <translation>لم يتضح أي الأعمدة فيه الأسماء. اختره، وأضف ما يكمله من أعمدة.</translation>
-    </message>
-    <message>
-        <source>The Arabic looked reversed, and is shown repaired. Check that it reads correctly.</source>
-        <translation>بدت العربية معكوسة، وهي معروضة بعد إصلاحها. تحقق من صحة قراءتها.</translation>
-    </message>
-    <message>
-        <source>The list starts with {name}.</source>
-        <translation>تبدأ القائمة بالاسم {name}.</translation>
-    </message>
-    <message>
-        <source>Rows: {count}.</source>
-        <translation>الصفوف: {count}.</translation>
+        <source>The background proposals were stopped. Resume starts them again.</source>
+        <translation>توقف الاقتراح في الخلفية. اضغط «استئناف» ليبدأ من جديد.</translation>
     </message>
 </context>
 <context>
@@ -1822,6 +1533,105 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Part, rows: {count}</source>
         <translation>جزء، صفوفه: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>QueueFilters</name>
+    <message>
+        <source>List</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Search in either script (F3)</source>
+        <translation>ابحث بأي من الأبجديتين (F3)</translation>
+    </message>
+    <message>
+        <source>Status or flag</source>
+        <translation>الحالة أو العلامة</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>كل الحالات</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>عليه علامة</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>متخطّى</translation>
+    </message>
+    <message>
+        <source>Ambiguous</source>
+        <translation>ملتبس</translation>
+    </message>
+    <message>
+        <source>Duplicate rows</source>
+        <translation>صفوف مكررة</translation>
+    </message>
+    <message>
+        <source>Doubtful matches</source>
+        <translation>مطابقات مشكوك فيها</translation>
+    </message>
+    <message>
+        <source>Any flag or warning</source>
+        <translation>أي علامة أو تنبيه</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>By impact</source>
+        <translation>حسب الأثر</translation>
+    </message>
+    <message>
+        <source>File order</source>
+        <translation>ترتيب الملف</translation>
+    </message>
+    <message>
+        <source>Alphabetical</source>
+        <translation>أبجديًا</translation>
+    </message>
+    <message>
+        <source>Source of the spelling</source>
+        <translation>مصدر التهجئة</translation>
+    </message>
+    <message>
+        <source>Any source</source>
+        <translation>كل المصادر</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>الثقة</translation>
+    </message>
+    <message>
+        <source>Any confidence</source>
+        <translation>أي ثقة</translation>
+    </message>
+    <message>
+        <source>Under 50%</source>
+        <translation>أقل من 50%</translation>
+    </message>
+    <message>
+        <source>50% to 90%</source>
+        <translation>من 50% إلى 90%</translation>
+    </message>
+    <message>
+        <source>Over 90%</source>
+        <translation>أكثر من 90%</translation>
+    </message>
+    <message>
+        <source>All lists into Arabic</source>
+        <translation>كل القوائم المنقولة إلى العربية</translation>
+    </message>
+    <message>
+        <source>All lists into Latin</source>
+        <translation>كل القوائم المنقولة إلى اللاتينية</translation>
     </message>
 </context>
 <context>
@@ -2067,6 +1877,153 @@ Doubtful matches, to be checked: {doubtful}</source>
     </message>
 </context>
 <context>
+    <name>ReviewActions</name>
+    <message>
+        <source>Accept and go on</source>
+        <translation>اقبل وتابع</translation>
+    </message>
+    <message>
+        <source>Accept as a further spelling</source>
+        <translation>اقبل تهجئةً إضافية</translation>
+    </message>
+    <message>
+        <source>Choose without accepting</source>
+        <translation>اختر دون قبول</translation>
+    </message>
+    <message>
+        <source>Candidate {number}</source>
+        <translation>المقترح {number}</translation>
+    </message>
+    <message>
+        <source>Edit the chosen candidate</source>
+        <translation>حرّر المقترح المختار</translation>
+    </message>
+    <message>
+        <source>Apply the suggested fix</source>
+        <translation>طبّق التصحيح المقترح</translation>
+    </message>
+    <message>
+        <source>Return to the editor, or start it afresh</source>
+        <translation>عد إلى المحرر، أو ابدأه من جديد</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطٍّ</translation>
+    </message>
+    <message>
+        <source>Flag with a note…</source>
+        <translation>ضع علامة مع ملاحظة…</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>أزل العلامة</translation>
+    </message>
+    <message>
+        <source>Check each row of this part</source>
+        <translation>افحص كل صف فيه هذا الجزء</translation>
+    </message>
+    <message>
+        <source>Join or split parts…</source>
+        <translation>ضمّ الأجزاء أو افصلها…</translation>
+    </message>
+    <message>
+        <source>Withdraw the decision</source>
+        <translation>اسحب القرار</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>قبول</translation>
+    </message>
+    <message>
+        <source>Flag…</source>
+        <translation>علامة…</translation>
+    </message>
+    <message>
+        <source>Back to the last one</source>
+        <translation>عد إلى آخر ما راجعت</translation>
+    </message>
+    <message>
+        <source>Previous in the queue</source>
+        <translation>السابق في قائمة الانتظار</translation>
+    </message>
+    <message>
+        <source>Next in the queue</source>
+        <translation>التالي في قائمة الانتظار</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>التصفية</translation>
+    </message>
+    <message>
+        <source>Switch between parts and full names</source>
+        <translation>بدّل بين الأجزاء والأسماء الكاملة</translation>
+    </message>
+    <message>
+        <source>Rows of this part, parts of this row, and back</source>
+        <translation>صفوف هذا الجزء، أو أجزاء هذا الصف، ثم العودة</translation>
+    </message>
+    <message>
+        <source>List everything again</source>
+        <translation>اعرض الكل من جديد</translation>
+    </message>
+    <message>
+        <source>Heatmaps</source>
+        <translation>الخرائط الحرارية</translation>
+    </message>
+    <message>
+        <source>Next side panel</source>
+        <translation>اللوحة الجانبية التالية</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>وضع علامة</translation>
+    </message>
+    <message>
+        <source>A note for whoever looks at it next:</source>
+        <translation>ملاحظة لمن يراجعه بعدك:</translation>
+    </message>
+    <message>
+        <source>Nothing to redo.</source>
+        <translation>لا شيء لإعادته.</translation>
+    </message>
+    <message>
+        <source>Nothing to undo.</source>
+        <translation>لا شيء للتراجع عنه.</translation>
+    </message>
+    <message>
+        <source>Redone: {step} ({what})</source>
+        <translation>أُعيد: {step} ({what})</translation>
+    </message>
+    <message>
+        <source>Undone: {step} ({what})</source>
+        <translation>أُلغي: {step} ({what})</translation>
+    </message>
+    <message>
+        <source>Rows with {name}</source>
+        <translation>الصفوف التي فيها {name}</translation>
+    </message>
+    <message>
+        <source>Parts of {name}</source>
+        <translation>أجزاء {name}</translation>
+    </message>
+</context>
+<context>
     <name>ReviewPage</name>
     <message>
         <source>Parts decided: {done} of {total}</source>
@@ -2275,17 +2232,6 @@ Doubtful matches, to be checked: {doubtful}</source>
     </message>
 </context>
 <context>
-    <name>Side</name>
-    <message>
-        <source>Take this ({number})</source>
-        <translation>اعتمد هذا ({number})</translation>
-    </message>
-    <message>
-        <source>Also accepts: {spellings}</source>
-        <translation>يقبل أيضًا: {spellings}</translation>
-    </message>
-</context>
-<context>
     <name>SidePanels</name>
     <message>
         <source>When</source>
@@ -2329,13 +2275,6 @@ Doubtful matches, to be checked: {doubtful}</source>
     </message>
 </context>
 <context>
-    <name>Sideline</name>
-    <message>
-        <source>The background proposals were stopped. Resume starts them again.</source>
-        <translation>توقف الاقتراح في الخلفية. اضغط «استئناف» ليبدأ من جديد.</translation>
-    </message>
-</context>
-<context>
     <name>Sources</name>
     <message>
         <source>Saved {file}.</source>
@@ -2352,6 +2291,67 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Save the table</source>
         <translation>حفظ الجدول</translation>
+    </message>
+</context>
+<context>
+    <name>SpellingEditor</name>
+    <message>
+        <source>Spelling</source>
+        <translation>التهجئة</translation>
+    </message>
+</context>
+<context>
+    <name>SpellingHints</name>
+    <message>
+        <source>Fix (F4)</source>
+        <translation>صحّح (F4)</translation>
+    </message>
+    <message>
+        <source>This looks reversed, as text copied from a PDF often is.</source>
+        <translation>تبدو معكوسة، كما يحدث كثيرًا في النص المنسوخ من PDF.</translation>
+    </message>
+    <message>
+        <source>Also accepted: {spellings}. Return takes the preferred one.</source>
+        <translation>مقبول أيضًا: {spellings}. يعتمد Enter التهجئة المفضلة.</translation>
+    </message>
+    <message>
+        <source>Return accepts what you have typed. 1 to 5 take a completion.</source>
+        <translation>يقبل Enter ما كتبته، والأرقام من 1 إلى 5 تختار تكملة.</translation>
+    </message>
+    <message>
+        <source>Return accepts. 1 to 5 take a candidate. Type in either script to correct.</source>
+        <translation>اضغط Enter للقبول، أو رقمًا من 1 إلى 5 لأخذ مقترح. وللتصحيح اكتب بأي من الأبجديتين.</translation>
+    </message>
+    <message>
+        <source>The candidates now follow your respelling. Take one with 1 to 5.</source>
+        <translation>المقترحات تتبع الآن ما كتبته. خذ أحدها برقم من 1 إلى 5.</translation>
+    </message>
+    <message>
+        <source>Press Return again to accept it as it is.</source>
+        <translation>اضغط Enter مرة أخرى لقبولها كما هي.</translation>
+    </message>
+</context>
+<context>
+    <name>SpellingPicker</name>
+    <message>
+        <source>This has letters of another script.</source>
+        <translation>فيها حروف من أبجدية أخرى.</translation>
+    </message>
+    <message>
+        <source>This looks unfinished, and 1 to 5 take a completion.</source>
+        <translation>تبدو ناقصة، والأرقام من 1 إلى 5 تختار تكملة.</translation>
+    </message>
+    <message>
+        <source>No candidate begins like this. Return accepts what you have typed.</source>
+        <translation>لا مقترح يبدأ هكذا. يقبل Enter ما كتبته.</translation>
+    </message>
+    <message>
+        <source>Proposing…</source>
+        <translation>جارٍ الاقتراح…</translation>
+    </message>
+    <message>
+        <source>There is nothing to propose. Type a spelling, or skip it.</source>
+        <translation>لا شيء يمكن اقتراحه. اكتب تهجئة أو تخطَّ.</translation>
     </message>
 </context>
 <context>
@@ -2422,7 +2422,158 @@ Doubtful matches, to be checked: {doubtful}</source>
     </message>
 </context>
 <context>
-    <name>StatusLine</name>
+    <name>StateLabels</name>
+    <message>
+        <source>Unreviewed</source>
+        <translation>غير مراجَع</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>مؤكَّد</translation>
+    </message>
+    <message>
+        <source>Needs a look</source>
+        <translation>يحتاج إلى نظر</translation>
+    </message>
+    <message>
+        <source>In conflict</source>
+        <translation>فيه تعارض</translation>
+    </message>
+    <message>
+        <source>Bulk-accepted</source>
+        <translation>مقبول جماعيًا</translation>
+    </message>
+    <message>
+        <source>Voted (silver)</source>
+        <translation>بالتصويت (فضي)</translation>
+    </message>
+    <message>
+        <source>Not a name</source>
+        <translation>ليس اسمًا</translation>
+    </message>
+    <message>
+        <source>this project</source>
+        <translation>هذا المشروع</translation>
+    </message>
+    <message>
+        <source>attested</source>
+        <translation>موثّق</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>النموذج</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>قاعدة</translation>
+    </message>
+    <message>
+        <source>The name is empty</source>
+        <translation>الاسم فارغ</translation>
+    </message>
+    <message>
+        <source>It has no letters</source>
+        <translation>لا حروف فيه</translation>
+    </message>
+    <message>
+        <source>It has letters of another script</source>
+        <translation>فيه حروف من أبجدية أخرى</translation>
+    </message>
+    <message>
+        <source>It is already in the wanted script</source>
+        <translation>مكتوب بالأبجدية المطلوبة أصلًا</translation>
+    </message>
+    <message>
+        <source>The surname was moved to the end</source>
+        <translation>نُقل اسم العائلة إلى آخره</translation>
+    </message>
+    <message>
+        <source>It was read in passport order</source>
+        <translation>قُرئ بترتيب جواز السفر</translation>
+    </message>
+    <message>
+        <source>A placeholder was left out</source>
+        <translation>أُسقط رمز يقوم مقام اسم ناقص</translation>
+    </message>
+    <message>
+        <source>A degree was left out</source>
+        <translation>أُسقطت درجة علمية</translation>
+    </message>
+    <message>
+        <source>It has a title</source>
+        <translation>فيه لقب</translation>
+    </message>
+    <message>
+        <source>Digits or symbols were left out</source>
+        <translation>أُسقطت أرقام أو رموز</translation>
+    </message>
+    <message>
+        <source>It is too long to propose</source>
+        <translation>أطول من أن يُقترح له</translation>
+    </message>
+    <message>
+        <source>It repeats another row</source>
+        <translation>يكرر صفًا آخر</translation>
+    </message>
+    <message>
+        <source>It may not be the same person as in the earlier sheet</source>
+        <translation>قد لا يكون الشخص نفسه الذي في الجدول السابق</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>قرار</translation>
+    </message>
+    <message>
+        <source>Decision withdrawn</source>
+        <translation>سحب القرار</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطٍّ</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>وضع علامة</translation>
+    </message>
+    <message>
+        <source>Flag removed</source>
+        <translation>إزالة العلامة</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Bulk acceptance</source>
+        <translation>قبول جماعي</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>تصويت</translation>
+    </message>
+    <message>
+        <source>Imported spellings</source>
+        <translation>تهجئات مستوردة</translation>
+    </message>
+    <message>
+        <source>Conflict settled</source>
+        <translation>حسم تعارض</translation>
+    </message>
+    <message>
+        <source>Parts joined</source>
+        <translation>ضم أجزاء</translation>
+    </message>
+    <message>
+        <source>Part split</source>
+        <translation>فصل جزء</translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
     <message>
         <source>Proposals made</source>
         <translation>المقترحات المنجزة</translation>
@@ -2721,7 +2872,7 @@ Doubtful matches, to be checked: {doubtful}</source>
     </message>
 </context>
 <context>
-    <name>Welcome</name>
+    <name>WelcomePage</name>
     <message>
         <source>Open a list or project…</source>
         <translation>افتح قائمة أو مشروعًا…</translation>
@@ -2752,165 +2903,14 @@ Doubtful matches, to be checked: {doubtful}</source>
     </message>
 </context>
 <context>
-    <name>Wording</name>
-    <message>
-        <source>Unreviewed</source>
-        <translation>غير مراجَع</translation>
-    </message>
-    <message>
-        <source>Confirmed</source>
-        <translation>مؤكَّد</translation>
-    </message>
-    <message>
-        <source>Needs a look</source>
-        <translation>يحتاج إلى نظر</translation>
-    </message>
-    <message>
-        <source>In conflict</source>
-        <translation>فيه تعارض</translation>
-    </message>
-    <message>
-        <source>Bulk-accepted</source>
-        <translation>مقبول جماعيًا</translation>
-    </message>
-    <message>
-        <source>Voted (silver)</source>
-        <translation>بالتصويت (فضي)</translation>
-    </message>
-    <message>
-        <source>Not a name</source>
-        <translation>ليس اسمًا</translation>
-    </message>
-    <message>
-        <source>this project</source>
-        <translation>هذا المشروع</translation>
-    </message>
-    <message>
-        <source>attested</source>
-        <translation>موثّق</translation>
-    </message>
-    <message>
-        <source>model</source>
-        <translation>النموذج</translation>
-    </message>
-    <message>
-        <source>rule</source>
-        <translation>قاعدة</translation>
-    </message>
-    <message>
-        <source>The name is empty</source>
-        <translation>الاسم فارغ</translation>
-    </message>
-    <message>
-        <source>It has no letters</source>
-        <translation>لا حروف فيه</translation>
-    </message>
-    <message>
-        <source>It has letters of another script</source>
-        <translation>فيه حروف من أبجدية أخرى</translation>
-    </message>
-    <message>
-        <source>It is already in the wanted script</source>
-        <translation>مكتوب بالأبجدية المطلوبة أصلًا</translation>
-    </message>
-    <message>
-        <source>The surname was moved to the end</source>
-        <translation>نُقل اسم العائلة إلى آخره</translation>
-    </message>
-    <message>
-        <source>It was read in passport order</source>
-        <translation>قُرئ بترتيب جواز السفر</translation>
-    </message>
-    <message>
-        <source>A placeholder was left out</source>
-        <translation>أُسقط رمز يقوم مقام اسم ناقص</translation>
-    </message>
-    <message>
-        <source>A degree was left out</source>
-        <translation>أُسقطت درجة علمية</translation>
-    </message>
-    <message>
-        <source>It has a title</source>
-        <translation>فيه لقب</translation>
-    </message>
-    <message>
-        <source>Digits or symbols were left out</source>
-        <translation>أُسقطت أرقام أو رموز</translation>
-    </message>
-    <message>
-        <source>It is too long to propose</source>
-        <translation>أطول من أن يُقترح له</translation>
-    </message>
-    <message>
-        <source>It repeats another row</source>
-        <translation>يكرر صفًا آخر</translation>
-    </message>
-    <message>
-        <source>It may not be the same person as in the earlier sheet</source>
-        <translation>قد لا يكون الشخص نفسه الذي في الجدول السابق</translation>
-    </message>
-    <message>
-        <source>Decision</source>
-        <translation>قرار</translation>
-    </message>
-    <message>
-        <source>Decision withdrawn</source>
-        <translation>سحب القرار</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>تخطٍّ</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>وضع علامة</translation>
-    </message>
-    <message>
-        <source>Flag removed</source>
-        <translation>إزالة العلامة</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>Bulk acceptance</source>
-        <translation>قبول جماعي</translation>
-    </message>
-    <message>
-        <source>Vote</source>
-        <translation>تصويت</translation>
-    </message>
-    <message>
-        <source>Imported spellings</source>
-        <translation>تهجئات مستوردة</translation>
-    </message>
-    <message>
-        <source>Conflict settled</source>
-        <translation>حسم تعارض</translation>
-    </message>
-    <message>
-        <source>Parts joined</source>
-        <translation>ضم أجزاء</translation>
-    </message>
-    <message>
-        <source>Part split</source>
-        <translation>فصل جزء</translation>
-    </message>
-</context>
-<context>
-    <name>_Delegate</name>
+    <name>_CandidateDelegate</name>
     <message>
         <source>✓ also</source>
         <translation>✓ أيضًا</translation>
     </message>
 </context>
 <context>
-    <name>_Watch</name>
+    <name>_ProgressDialog</name>
     <message>
         <source>Naqhara</source>
         <translation>نقحرة</translation>

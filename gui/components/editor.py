@@ -11,7 +11,7 @@ Key = Qt.Key
 Modifier = Qt.KeyboardModifier
 
 
-class Editor(NameEdit):
+class SpellingEditor(NameEdit):
     """Holds exactly what Return would accept. No name has digits, so 1 to 5 are free to take a candidate."""
 
     accepted = Signal()

@@ -14,7 +14,7 @@ from naqhara.gui.lettering import differing
 from naqhara.gui.widgets import NameLabel, PlainLabel, line_height
 
 
-class Hints(QWidget):
+class SpellingHints(QWidget):
     """Shows one finding at a time, and never changes the spelling unasked."""
 
     fixed = Signal(str)
@@ -65,7 +65,7 @@ class Hints(QWidget):
         self._show(self.tr("The candidates now follow your respelling. Take one with 1 to 5."))
         self.offers_repair = False
 
-    def insist(self, doubt: str) -> None:
+    def ask_to_confirm(self, doubt: str) -> None:
         """Say why Return did nothing."""
         again = self.tr("Press Return again to accept it as it is.")
         self._show(warning=f"{doubt} {again}", fix=self.fix.text())

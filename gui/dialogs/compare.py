@@ -22,19 +22,19 @@ from PySide6.QtWidgets import (
 from naqhara.engine.formats.rows import Row
 from naqhara.engine.matching.methods import MODEL, THRESHOLDS
 from naqhara.gui.dialogs.files.list_source import ListSource, save_table
-from naqhara.gui.jobs import Job, report
+from naqhara.gui.jobs import BackgroundJob, report
 from naqhara.gui.lettering import direction_of, text_font
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import Index, PlainLabel, TableModel, line_height, table_view
+from naqhara.gui.widgets import ModelIndex, PlainLabel, TableModel, line_height, table_view
 
 if TYPE_CHECKING:
     from naqhara.engine.matching.matcher import Match
 
 
-class _Centred(QStyledItemDelegate):
+class _CentredDelegate(QStyledItemDelegate):
     """Sets corresponding letters of the two scripts under one another."""
 
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+    def initStyleOption(self, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         super().initStyleOption(option, index)
         option.font, option.displayAlignment = text_font(option.text, option.font), Qt.AlignmentFlag.AlignCenter
 
@@ -49,7 +49,7 @@ class CompareDialog(QDialog):
         self._against: list[Row] = []
         self._results: list[list[Match]] = []
         self._listed: list[list[Match]] = []
-        self._job: Job | None = None
+        self._job: BackgroundJob | None = None
         self.setWindowTitle(self.tr("Compare two lists"))
         self.resize(1200, 660)
 
@@ -83,7 +83,7 @@ class CompareDialog(QDialog):
         self.match_view.selectionModel().currentRowChanged.connect(self._align)
         self.letters = TableModel([])
         self.letter_view = table_view(self.letters, self.tr("Aligned letters"))
-        self.letter_view.setItemDelegate(_Centred(self.letter_view))
+        self.letter_view.setItemDelegate(_CentredDelegate(self.letter_view))
         self.letter_view.horizontalHeader().hide()
         self.letter_view.horizontalHeader().setStretchLastSection(False)
         self.letter_view.horizontalHeader().setMinimumSectionSize(line_height())

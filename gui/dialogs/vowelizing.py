@@ -27,7 +27,7 @@ from naqhara.gui.widgets import PlainLabel, TableModel, line_height, table_view
 if TYPE_CHECKING:
     from naqhara.engine.vowels.vowelizer import Vowelized
 
-Ask = tuple[str, str]
+NamePair = tuple[str, str]
 """An Arabic name and its Latin spelling. The rows that share both are shown and checked as one."""
 
 
@@ -37,9 +37,9 @@ class VowelizeDialog(QDialog):
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._session = session
-        self._asks: list[Ask] = []
-        self._results: dict[Ask, Vowelized] = {}
-        self._listed: list[Ask] = []
+        self._pairs: list[NamePair] = []
+        self._results: dict[NamePair, Vowelized] = {}
+        self._listed: list[NamePair] = []
         self._unsaved = False
         self._statuses = {
             "set aside": self.tr("Set aside"),
@@ -106,17 +106,17 @@ class VowelizeDialog(QDialog):
 
     def _vowelize(self) -> None:
         rows, broad, device = self.source.rows, self.broad.isChecked(), self._session.settings.device
-        checked = {ask: result for ask, result in self._results.items() if result.checked}
+        checked = {pair: result for pair, result in self._results.items() if result.checked}
 
-        def work() -> "tuple[list[Ask], dict[Ask, Vowelized]]":
-            asks = list(map(_ask, rows))
-            names, latin = zip(*asks, strict=True)
+        def work() -> "tuple[list[NamePair], dict[NamePair, Vowelized]]":
+            pairs = list(map(_pair_of, rows))
+            names, latin = zip(*pairs, strict=True)
             results = vowelizer(device, broad).names(names, latin, 30 if broad else 5, report)
-            return asks, dict(zip(asks, results, strict=True))
+            return pairs, dict(zip(pairs, results, strict=True))
 
-        def show(found: "tuple[list[Ask], dict[Ask, Vowelized]]") -> None:
+        def show(found: "tuple[list[NamePair], dict[NamePair, Vowelized]]") -> None:
             # Choices outlast a change of mode or of list.
-            self._asks, self._results = found[0], found[1] | checked
+            self._pairs, self._results = found[0], found[1] | checked
             self.save.setEnabled(True)
             self._list_names()
             self.name_view.setFocus()
@@ -126,17 +126,17 @@ class VowelizeDialog(QDialog):
 
     def _list_names(self) -> None:
         wanted = self.shown.currentData()
-        self._listed = [ask for ask in dict.fromkeys(self._asks) if wanted in ("", self._results[ask].status)]
+        self._listed = [pair for pair in dict.fromkeys(self._pairs) if wanted in ("", self._results[pair].status)]
         self._cells = list(map(self._row, self._listed))
         self.names.set_rows(self._cells)
         self.name_view.selectRow(0)
         self._show_readings()
-        self._counts = Counter(self._results[ask].status for ask in set(self._asks))
+        self._counts = Counter(self._results[pair].status for pair in set(self._pairs))
         self._summarize()
 
-    def _row(self, ask: Ask) -> tuple[str, str, str]:
-        result = self._results[ask]
-        return ask[0], result.readings[0].text if result.readings else "", self._statuses[result.status]
+    def _row(self, pair: NamePair) -> tuple[str, str, str]:
+        result = self._results[pair]
+        return pair[0], result.readings[0].text if result.readings else "", self._statuses[result.status]
 
     def _summarize(self) -> None:
         self.summary.setText(" · ".join(f"{title}: {self._counts[key]:,}" for key, title in self._statuses.items()))
@@ -150,12 +150,12 @@ class VowelizeDialog(QDialog):
         row, reading = self.name_view.currentIndex().row(), self.view.reading
         if reading is None:
             return
-        ask = self._listed[row]
-        self._counts.update({self._results[ask].status: -1})
+        pair = self._listed[row]
+        self._counts.update({self._results[pair].status: -1})
         self._counts.update(["checked"])
-        self._results[ask] = self._results[ask].with_choice(reading)
+        self._results[pair] = self._results[pair].with_choice(reading)
         self._unsaved = True
-        self._cells[row] = self._row(ask)
+        self._cells[row] = self._row(pair)
         self.names.dataChanged.emit(self.names.index(row, 0), self.names.index(row, 2))
         self.name_view.selectRow(min(row + 1, len(self._listed) - 1))
         self._show_readings()
@@ -167,10 +167,10 @@ class VowelizeDialog(QDialog):
         def saved() -> None:
             self._unsaved = False
 
-        names, results = [name for name, _ in self._asks], [self._results[ask] for ask in self._asks]
+        names, results = [name for name, _ in self._pairs], [self._results[pair] for pair in self._pairs]
         save_table(self._session, self, "vowelized.xlsx", [self.source], lambda: table(names, results), saved)
 
 
-def _ask(row: Row) -> Ask:
+def _pair_of(row: Row) -> NamePair:
     """A sheet with both scripts may have been read in either direction."""
     return (row.spelling, row.name) if script_of(row.spelling) is Script.ARABIC else (row.name, row.spelling)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 PAUSE_SECONDS = (0.1, 0.3)
 SETTLING_SECONDS = 0.7
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 
 
 def main(mode: str, folder: str, project: str = "", presses: str = "0") -> None:
@@ -54,27 +54,27 @@ def _review(page: "ReviewPage", presses: int) -> list[float]:
     """Accept name after name. When the proposals run out they are thrown away, and begin again."""
     from naqhara.engine.project.store import settings
 
-    session, chooser, pace = page.session, page.desk.chooser, random.Random(0)
+    session, picker, pace = page.session, page.item_view.picker, random.Random(0)
     delays: list[float] = []
 
-    def on_show() -> bool:
-        return chooser.ready and bool(chooser.list.candidates) and page.side.explanation is not None
+    def shown() -> bool:
+        return picker.ready and bool(picker.list.candidates) and page.side.explanation is not None
 
     while len(delays) < presses:
-        _wait(on_show)
-        if not page.pump.running:
+        _wait(shown)
+        if not page.scheduler.running:
             session.read(lambda project: settings.forget_proposals(project, session.direction))
             session.reload_model()
             _sleep(SETTLING_SECONDS)
-            _wait(on_show)
+            _wait(shown)
         # The clock starts when the key is due, so that a window too busy to hear it is charged for that.
         due = time.perf_counter() + pace.uniform(*PAUSE_SECONDS)
         _sleep(due - time.perf_counter())
-        proposing = page.pump.running
+        proposing = page.scheduler.running
         key = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
-        QApplication.sendEvent(chooser.editor, key)
-        moving = page.walker.moving
-        _wait(on_show)
+        QApplication.sendEvent(picker.editor, key)
+        moving = page.navigator.moving
+        _wait(shown)
         if proposing and moving:
             delays.append(time.perf_counter() - due)
     return delays
@@ -90,7 +90,7 @@ def _sleep(seconds: float) -> None:
 
 def _wait(until: Callable[[], bool]) -> None:
     """Run the event loop until something is so, and has been painted."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while not until():
         if time.monotonic() > deadline:
             print("The window stopped answering.", file=sys.stderr, flush=True)

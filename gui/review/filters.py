@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 from naqhara.engine.candidates import Direction, Source
 from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.project.types import DOUBTFUL_MATCH, DUPLICATE, Order, Selection
-from naqhara.gui.components.wording import Wording
+from naqhara.gui.components.state_labels import StateLabels
 
 TYPING_PAUSE_MS = 200
 
 
-class Choice(QComboBox):
+class FilterBox(QComboBox):
     """A drop-down list whose entries each set some fields of a `Selection`."""
 
     def __init__(self, name: str, entries: Iterable[tuple[str, dict[str, Any]]] = ()) -> None:
@@ -43,24 +43,24 @@ class Choice(QComboBox):
         return bool(found)
 
 
-class Filters(QWidget):
+class QueueFilters(QWidget):
     """Emits `changed` when the user alters something, and never when the program does."""
 
     changed = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        words = Wording()
-        self.lists = Choice(self.tr("List"))
+        labels = StateLabels()
+        self.lists = FilterBox(self.tr("List"))
         self.search = QLineEdit(clearButtonEnabled=True)
         self.search.setAccessibleName(self.tr("Search"))
         self.search.setPlaceholderText(self.tr("Search in either script (F3)"))
         self.search.setAcceptDrops(False)
-        self.state = Choice(
+        self.state = FilterBox(
             self.tr("Status or flag"),
             [
                 (self.tr("Any status"), {}),
-                *((label, {"statuses": frozenset({status})}) for status, label in words.statuses.items()),
+                *((label, {"statuses": frozenset({status})}) for status, label in labels.statuses.items()),
                 (self.tr("Flagged"), {"flag": "flagged"}),
                 (self.tr("Skipped"), {"flag": "skipped"}),
                 (self.tr("Ambiguous"), {"flag": "ambiguous"}),
@@ -69,7 +69,7 @@ class Filters(QWidget):
                 (self.tr("Any flag or warning"), {"flag": "any"}),
             ],
         )
-        self.order = Choice(
+        self.order = FilterBox(
             self.tr("Order"),
             [
                 (self.tr("By impact"), {"order": Order.IMPACT}),
@@ -77,11 +77,11 @@ class Filters(QWidget):
                 (self.tr("Alphabetical"), {"order": Order.ALPHABETICAL}),
             ],
         )
-        self.source = Choice(
+        self.source = FilterBox(
             self.tr("Source of the spelling"),
-            [(self.tr("Any source"), {}), *((words.sources[each].capitalize(), {"source": each}) for each in Source)],
+            [(self.tr("Any source"), {}), *((labels.sources[each].capitalize(), {"source": each}) for each in Source)],
         )
-        self.confidence = Choice(
+        self.confidence = FilterBox(
             self.tr("Confidence"),
             [
                 (self.tr("Any confidence"), {}),
@@ -94,17 +94,17 @@ class Filters(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.lists, 0, 0, 1, 2)
         layout.addWidget(self.search, 1, 0, 1, 2)
-        for place, choice in enumerate((self.state, self.order, self.source, self.confidence)):
-            layout.addWidget(choice, 2 + place // 2, place % 2)
-        for choice in self.findChildren(Choice):
-            choice.activated.connect(self.changed)
+        for place, box in enumerate((self.state, self.order, self.source, self.confidence)):
+            layout.addWidget(box, 2 + place // 2, place % 2)
+        for box in self.findChildren(FilterBox):
+            box.activated.connect(self.changed)
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS, timerType=Qt.TimerType.PreciseTimer)
         self._pause.timeout.connect(self.changed)
         self.search.textEdited.connect(lambda: self._pause.start())
         self.search.returnPressed.connect(self._search_now)
 
     def selection(self, keys: tuple[str, ...] | None) -> Selection:
-        fields = {name: value for choice in self.findChildren(Choice) for name, value in choice.fields.items()}
+        fields = {name: value for box in self.findChildren(FilterBox) for name, value in box.fields.items()}
         return Selection(search=self.search.text().strip(), keys=keys, **fields)
 
     def show_lists(self, lists: Sequence[ListInfo], direction: Direction) -> None:

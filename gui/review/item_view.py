@@ -8,31 +8,31 @@ from naqhara.engine.project.types import PartItem, RowItem, Target
 from naqhara.engine.review.candidates import Item, name_of
 from naqhara.engine.text.countries import country_name
 from naqhara.engine.text.scripts import isolated
-from naqhara.gui.components.wording import Wording
-from naqhara.gui.review.context import ContextView
-from naqhara.gui.review.cursor import Card
-from naqhara.gui.review.spelling_picker import Chooser
-from naqhara.gui.services.model_requests import Adviser
+from naqhara.gui.components.state_labels import StateLabels
+from naqhara.gui.review.context_view import ContextView
+from naqhara.gui.review.navigator import ItemDetails
+from naqhara.gui.review.spelling_picker import SpellingPicker
+from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import NameLabel, PlainLabel
 
 SEPARATOR = "   ·   "
 
 
-class Desk(QWidget):
+class ItemView(QWidget):
     """Shows a card. Its layout is the same for every card, so the eye never has to hunt."""
 
     visited = Signal(Target)
 
-    def __init__(self, session: Session, adviser: Adviser, parent: QWidget | None = None) -> None:
+    def __init__(self, session: Session, requests: ModelRequests, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._words = Wording()
-        self.card: Card | None = None
+        self._labels = StateLabels()
+        self.details: ItemDetails | None = None
         self.facts = PlainLabel(role="muted")
         self.title = NameLabel(scale=2.1)
         self.title.setAccessibleName(self.tr("Name under review"))
         self.remarks = PlainLabel(role="warning")
-        self.chooser = Chooser(session, adviser)
+        self.picker = SpellingPicker(session, requests)
         self.per_row = QCheckBox(self.tr("Check each row (F9)"))
         self.per_row.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.per_row.setToolTip(self.tr("For a part that stands for different names, as Hamid does"))
@@ -49,14 +49,14 @@ class Desk(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 12, 12, 8)
         layout.setSpacing(4)
-        for widget in (self.facts, self.title, self.remarks, self.chooser):
+        for widget in (self.facts, self.title, self.remarks, self.picker):
             layout.addWidget(widget)
         layout.addLayout(self._buttons)
         layout.addSpacing(6)
         layout.addLayout(heading)
         layout.addWidget(self.context, 1)
-        self.setFocusProxy(self.chooser)
-        self.chooser.spelling_changed.connect(self._preview)
+        self.setFocusProxy(self.picker)
+        self.picker.spelling_changed.connect(self._preview)
         self.context.visited.connect(self.visited)
 
     def add_button(self, text: str, action: QAction, *, main: bool = False) -> None:
@@ -68,17 +68,17 @@ class Desk(QWidget):
         button.clicked.connect(action.trigger)
         self._buttons.addWidget(button, 2 if main else 1)
 
-    def show_card(self, card: Card | None) -> None:
-        self.card = card
-        self.chooser.show_item(card.item if card else None)
-        if card:
-            self.per_row.setChecked(isinstance(card.item, PartItem) and card.item.ambiguous)
-            self._describe(card.item)
+    def show_details(self, details: ItemDetails | None) -> None:
+        self.details = details
+        self.picker.show_item(details.item if details else None)
+        if details:
+            self.per_row.setChecked(isinstance(details.item, PartItem) and details.item.ambiguous)
+            self._describe(details.item)
 
-    def update_card(self, card: Card) -> None:
-        self.card = card
-        self.chooser.update_item(card.item)
-        self._describe(card.item)
+    def update_details(self, details: ItemDetails) -> None:
+        self.details = details
+        self.picker.update_item(details.item)
+        self._describe(details.item)
         self._preview()
 
     def _describe(self, item: Item) -> None:
@@ -99,12 +99,12 @@ class Desk(QWidget):
             ]
         own = self.tr("its own spelling") if isinstance(item, RowItem) and item.own else ""
         country = country_name(item.country, arabic=self.isRightToLeft())
-        return [*where, country, self._words.statuses[item.status], own, item.reviewer and isolated(item.reviewer)]
+        return [*where, country, self._labels.statuses[item.status], own, item.reviewer and isolated(item.reviewer)]
 
     def _remarks(self, item: Item) -> list[str]:
         remarks = ["⚑ " + (isolated(item.note) if item.note else self.tr("Flagged"))] if item.flagged else []
         if isinstance(item, RowItem):
-            remarks += [self._words.flags[flag] for flag in item.flags if flag in self._words.flags]
+            remarks += [self._labels.flags[flag] for flag in item.flags if flag in self._labels.flags]
             if doubted := [isolated(part.text) for part in item.parts if part.ambiguous and not item.own]:
                 remarks.append(self.tr("Which {name} is this person?").format(name=", ".join(dict.fromkeys(doubted))))
         elif item.ambiguous:
@@ -112,5 +112,5 @@ class Desk(QWidget):
         return remarks
 
     def _preview(self) -> None:
-        if self.card:
-            self.context.show_card(self.card, self.chooser.spelling)
+        if self.details:
+            self.context.show_details(self.details, self.picker.spelling)

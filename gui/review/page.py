@@ -13,14 +13,14 @@ from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import settings
 from naqhara.engine.project.types import Order, Selection, Target, TargetKind
 from naqhara.engine.review.candidates import Item, candidates_for, part_in_doubt, unproposed
-from naqhara.gui.review.cursor import Cursor, read_items
-from naqhara.gui.review.empty_state import Ending, Offer
-from naqhara.gui.review.item_view import Desk
-from naqhara.gui.review.queue import QueuePanel
+from naqhara.gui.review.empty_state import EmptyState, NextStep
+from naqhara.gui.review.item_view import ItemView
+from naqhara.gui.review.navigator import Navigator, read_items
+from naqhara.gui.review.queue_panel import QueuePanel
 from naqhara.gui.review.side_panels import SidePanels
-from naqhara.gui.services.counts import Tally
-from naqhara.gui.services.model_requests import Adviser
-from naqhara.gui.services.proposal_scheduler import Pump
+from naqhara.gui.services.counts import ProjectCounter
+from naqhara.gui.services.model_requests import ModelRequests
+from naqhara.gui.services.proposal_scheduler import ProposalScheduler
 from naqhara.gui.session import Session
 
 PANES = (300, 560, 480)
@@ -30,7 +30,7 @@ PAINT_MS = 30
 """How long work for later cards waits, so that this one is painted first."""
 
 
-class Narrowing(NamedTuple):
+class PartSubset(NamedTuple):
     """Some parts that another view asked the queue to list, and where the reviewer came from."""
 
     title: str
@@ -48,60 +48,60 @@ class ReviewPage(QSplitter):
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent, childrenCollapsible=False)
         self.session = session
-        self.walker = Cursor(session, self)
-        self.pump = Pump(session, self)
-        self.tally = Tally(session, self)
-        self.narrowing: Narrowing | None = None
-        self._adviser = Adviser(session, self)
+        self.navigator = Navigator(session, self)
+        self.scheduler = ProposalScheduler(session, self)
+        self.counter = ProjectCounter(session, self)
+        self.subset: PartSubset | None = None
+        self._requests = ModelRequests(session, self)
         self._started = False
         self._last: dict[TargetKind, Target] = {}
         self.queue = QueuePanel(session)
-        self.desk = Desk(session, self._adviser)
-        self.ending = Ending()
-        self.side = SidePanels(session, self._adviser, self.desk.chooser)
+        self.item_view = ItemView(session, self._requests)
+        self.empty_state = EmptyState()
+        self.side = SidePanels(session, self._requests, self.item_view.picker)
         self._middle = QStackedWidget()
-        self._middle.addWidget(self.desk)
-        self._middle.addWidget(self.ending)
-        for place, pane in enumerate((self.queue, self._middle, self.side)):
+        self._middle.addWidget(self.item_view)
+        self._middle.addWidget(self.empty_state)
+        for position, pane in enumerate((self.queue, self._middle, self.side)):
             self.addWidget(pane)
-            self.setStretchFactor(place, place)
+            self.setStretchFactor(position, position)
         if not self.restoreState(session.settings.panes):
             self.setSizes(PANES)
         self.queue.filters.order.pick(order=session.settings.order)
         self._reread = QTimer(self, singleShot=True, interval=REREAD_MS)
         self._ahead = QTimer(self, singleShot=True, interval=PAINT_MS)
         self._connect()
-        self.tally.count()
+        self.counter.count()
 
     def focus_editor(self) -> None:
-        (self._middle.currentWidget() or self.desk).setFocus(Qt.FocusReason.OtherFocusReason)
+        (self._middle.currentWidget() or self.item_view).setFocus(Qt.FocusReason.OtherFocusReason)
 
     def list_queue(self, kind: TargetKind, near: Target | None = None) -> None:
         """List what the filters ask for."""
         selection = self._selection()
-        self.queue.show_kind(kind, self.narrowing.title if self.narrowing else "")
+        self.queue.show_kind(kind, self.subset.title if self.subset else "")
         self.session.settings.order = selection.order.value
         if selection.direction != self.session.direction:
             self.session.turn(selection.direction)
         else:
-            self.walker.select(kind, selection, near)
+            self.navigator.select(kind, selection, near)
 
     def switch(self, kind: TargetKind) -> None:
         """List the other kind, from where it was left."""
         self.list_queue(kind, self._last.get(kind))
         self.focus_editor()
 
-    def list_only(self, kind: TargetKind, narrowing: Narrowing | None = None, **state: object) -> None:
+    def list_only(self, kind: TargetKind, subset: PartSubset | None = None, **state: object) -> None:
         """Put the filters aside, and list everything, some parts, or one status or flag."""
-        self.narrowing = narrowing
+        self.subset = subset
         self.queue.filters.reset(**state)
         self.list_queue(kind)
         self.focus_editor()
 
     def widen(self) -> None:
         """List everything again, from where the reviewer was before the queue was narrowed."""
-        origin = self.narrowing.origin if self.narrowing else None
-        self.narrowing = None
+        origin = self.subset.origin if self.subset else None
+        self.subset = None
         self.queue.filters.reset()
         self.list_queue(origin.kind if origin else self.queue.kind, origin)
         self.focus_editor()
@@ -113,26 +113,26 @@ class ReviewPage(QSplitter):
             super().keyPressEvent(event)
 
     def _connect(self) -> None:
-        session, walker, panel = self.session, self.walker, self.queue
-        walker.listed.connect(lambda: panel.view.show_place(walker.place))
-        walker.leaving.connect(self.desk.chooser.wait)
-        walker.moved.connect(self._moved)
-        walker.refreshed.connect(self._refreshed)
-        walker.stayed.connect(self.desk.chooser.stay)
+        session, navigator, panel = self.session, self.navigator, self.queue
+        navigator.listed.connect(lambda: panel.view.show_position(navigator.position))
+        navigator.leaving.connect(self.item_view.picker.wait)
+        navigator.moved.connect(self._moved)
+        navigator.refreshed.connect(self._refreshed)
+        navigator.stayed.connect(self.item_view.picker.stay)
         panel.tabs.currentChanged.connect(lambda: self.switch(panel.kind))
         panel.filters.changed.connect(lambda: self.list_queue(panel.kind))
         panel.filters.search.returnPressed.connect(self.focus_editor)
-        panel.narrowing.clicked.connect(self.widen)
-        panel.view.picked.connect(walker.go)
+        panel.subset.clicked.connect(self.widen)
+        panel.view.picked.connect(navigator.go)
         panel.view.entered.connect(self.focus_editor)
-        self.desk.visited.connect(walker.visit)
-        self.tally.counted.connect(self._counted)
-        self.tally.lists_changed.connect(self._lists_changed)
-        self.tally.parts_changed.connect(self._parts_changed)
+        self.item_view.visited.connect(navigator.visit)
+        self.counter.counted.connect(self._counted)
+        self.counter.lists_changed.connect(self._lists_changed)
+        self.counter.parts_changed.connect(self._parts_changed)
         self._ahead.timeout.connect(self._look_ahead)
         panel.view.entries.read.connect(self._propose_for)
-        self.pump.proposed.connect(self._proposed)
-        self.pump.drained.connect(self._drained)
+        self.scheduler.proposed.connect(self._proposed)
+        self.scheduler.stopped.connect(self._proposals_stopped)
         self.side.inspector.pins_changed.connect(self.focus_editor)
         self._reread.timeout.connect(panel.view.reread)
         session.changed.connect(panel.view.reread)
@@ -141,98 +141,102 @@ class ReviewPage(QSplitter):
         session.closed.connect(self._closed)
 
     def _selection(self) -> Selection:
-        return self.queue.filters.selection(self.narrowing.keys if self.narrowing else None)
+        return self.queue.filters.selection(self.subset.keys if self.subset else None)
 
     def _moved(self) -> None:
-        place, had_focus = self.walker.place, self._middle.isAncestorOf(self.window().focusWidget())
-        self.desk.show_card(place.card)
-        if self.walker.moving:
-            self.desk.chooser.wait()
-        self.side.show_card(place.card)
-        self.queue.view.show_place(place)
-        if place.card:
-            self._last[place.card.item.target.kind] = place.card.item.target
-            self.pump.prefer(unproposed(place.card.item))
+        position, had_focus = self.navigator.position, self._middle.isAncestorOf(self.window().focusWidget())
+        self.item_view.show_details(position.details)
+        if self.navigator.moving:
+            self.item_view.picker.wait()
+        self.side.show_details(position.details)
+        self.queue.view.show_position(position)
+        if position.details:
+            self._last[position.details.item.target.kind] = position.details.item.target
+            self.scheduler.prefer(unproposed(position.details.item))
             self._ahead.start()
         else:
-            self.ending.say("", "", [])
-            self.tally.count()
-        self._middle.setCurrentWidget(self.desk if place.card else self.ending)
+            self.empty_state.show_state("", "", [])
+            self.counter.count()
+        self._middle.setCurrentWidget(self.item_view if position.details else self.empty_state)
         if had_focus:
             self.focus_editor()
 
     def _refreshed(self) -> None:
-        if card := self.walker.place.card:
-            self.desk.update_card(card)
-            self.side.show_card(card)
-            self.pump.prefer(unproposed(card.item))
+        if details := self.navigator.position.details:
+            self.item_view.update_details(details)
+            self.side.show_details(details)
+            self.scheduler.prefer(unproposed(details.item))
 
     def _look_ahead(self) -> None:
         """Have the next cards' proposals and heatmaps ready before they are asked for."""
-        place = self.walker.place
+        position = self.navigator.position
 
         def read(project: Project) -> list[Item]:
-            ahead = read_items(project, place.kind, place.ids[place.index + 1 : place.index + 4 * PREFETCHED])
+            ahead = read_items(
+                project, position.kind, position.ids[position.index + 1 : position.index + 4 * PREFETCHED]
+            )
             return [item for item in ahead if item.status in queue.OPEN][:PREFETCHED]
 
         def prepare(ahead: list[Item]) -> None:
-            self.pump.prefer(part for item in ahead for part in unproposed(item))
+            self.scheduler.prefer(part for item in ahead for part in unproposed(item))
             for part in filter(None, map(part_in_doubt, ahead)):
                 for candidate in candidates_for(part, 1):
-                    self._adviser.prefetch(part, candidate.text)
+                    self._requests.prefetch(part, candidate.text)
 
         self.session.read(read, prepare, owner=self)
-        self._propose_for(place.card.examples if place.card else [])
+        self._propose_for(position.details.examples if position.details else [])
 
     def _propose_for(self, shown: Sequence[Item]) -> None:
-        self.pump.prefer((part for item in shown for part in unproposed(item)), first=False)
+        self.scheduler.prefer((part for item in shown for part in unproposed(item)), first=False)
 
     def _proposed(self, part_ids: list[int]) -> None:
-        card, fresh = self.walker.place.card, set(part_ids)
-        if card and any(fresh.intersection(unproposed(item)) for item in (card.item, *card.examples)):
-            self.walker.refresh()
+        details, fresh = self.navigator.position.details, set(part_ids)
+        if details and any(fresh.intersection(unproposed(item)) for item in (details.item, *details.examples)):
+            self.navigator.refresh()
             self._ahead.start()
         if not self._reread.isActive():
             self._reread.start()
 
-    def _drained(self) -> None:
+    def _proposals_stopped(self) -> None:
         """Doubt is known now, so what is still out of sight takes its proper order."""
-        place = self.walker.place
-        by_proposals = place.selection.source or place.selection.confidence != Selection().confidence
-        if self.pump.total and (by_proposals or (place.kind, place.selection.order) == ("part", Order.IMPACT)):
-            self.walker.relist(keep=max(self.queue.view.on_show.stop, place.index + 1))
+        position = self.navigator.position
+        by_proposals = position.selection.source or position.selection.confidence != Selection().confidence
+        if self.scheduler.total and (
+            by_proposals or (position.kind, position.selection.order) == ("part", Order.IMPACT)
+        ):
+            self.navigator.relist(keep=max(self.queue.view.visible_rows.stop, position.index + 1))
         self.queue.view.reread()
 
     def _model_changed(self) -> None:
-        self._adviser.forget()
-        if self._started and self.walker.place.selection.direction != self.session.direction:
-            self.queue.filters.show_lists(self.tally.lists or [], self.session.direction)
-            self.narrowing = None
+        self._requests.forget()
+        if self._started and self.navigator.position.selection.direction != self.session.direction:
+            self.queue.filters.show_lists(self.counter.lists or [], self.session.direction)
+            self.subset = None
             self.list_queue(self.queue.kind)
-            self.tally.count()
+            self.counter.count()
         else:
-            self.walker.refresh()
+            self.navigator.refresh()
             self.queue.view.reread()
             self.side.explain()
 
     def _lists_changed(self) -> None:
-        self.queue.filters.show_lists(self.tally.lists or [], self.session.direction)
+        self.queue.filters.show_lists(self.counter.lists or [], self.session.direction)
         if not self._started:
             self._started = True
             self.session.read(settings.position, lambda at: self.list_queue(at.kind if at else "part", at), owner=self)
-        elif self.walker.item and self._selection() == self.walker.place.selection:
-            self.walker.relist()
+        elif self.navigator.item and self._selection() == self.navigator.position.selection:
+            self.navigator.relist()
         else:
             self.list_queue(self.queue.kind)
-        self.pump.start()
+        self.scheduler.start()
 
     def _parts_changed(self) -> None:
-        self.walker.relist()
-        self.pump.start()
+        self.navigator.relist()
+        self.scheduler.start()
 
     def _parts_requested(self, keys: list[str], title: str) -> None:
-        origin = self.walker.item.target if self.walker.item else None
-        self.list_only("part", narrowing=Narrowing(title, tuple(keys), origin))
+        origin = self.navigator.item.target if self.navigator.item else None
+        self.list_only("part", subset=PartSubset(title, tuple(keys), origin))
 
     def _closed(self) -> None:
         self._reread.stop()
@@ -240,37 +244,37 @@ class ReviewPage(QSplitter):
         self.session.settings.panes = self.saveState()
 
     def _counted(self) -> None:
-        counts = self.tally.counts
+        counts = self.counter.counts
         assert counts is not None
         self.queue.parts.show_share(self.tr("Parts decided: {done} of {total}"), counts.decided, counts.parts)
         self.queue.rows.show_share(self.tr("Rows finished: {done} of {total}"), counts.rows_covered, counts.rows)
-        if self.walker.item is None and not self.walker.moving and self.walker.place.ids != ():
-            self.ending.say(*self._conclusion(counts))
+        if self.navigator.item is None and not self.navigator.moving and self.navigator.position.ids != ():
+            self.empty_state.show_state(*self._empty_text(counts))
 
-    def _conclusion(self, counts: queue.Counts) -> tuple[str, str, list[Offer]]:
-        if not self.tally.lists:
+    def _empty_text(self, counts: queue.Counts) -> tuple[str, str, list[NextStep]]:
+        if not self.counter.lists:
             detail = self.tr("Add a list of names, or drop one on this window.")
             return self.tr("This project has no list"), detail, [(self.tr("Add a list…"), self.list_asked.emit)]
-        offers: list[Offer] = []
+        steps: list[NextStep] = []
         if counts.decided + counts.conflicts + counts.skipped < counts.parts:
-            offers.append((self.tr("Go on with the other parts"), lambda: self.list_only("part")))
+            steps.append((self.tr("Go on with the other parts"), lambda: self.list_only("part")))
         if counts.conflicts:
-            offers.append((self.tr("Settle the conflicts…"), self.conflicts_asked.emit))
+            steps.append((self.tr("Settle the conflicts…"), self.conflicts_asked.emit))
         if counts.rows_to_check:
-            offers.append((self.tr("Check the rows that need a look"), self._list_doubtful_rows))
+            steps.append((self.tr("Check the rows that need a look"), self._list_doubtful_rows))
         if counts.skipped:
-            offers.append(
+            steps.append(
                 (self.tr("Return to what you skipped"), lambda: self.list_only(self.queue.kind, flag="skipped"))
             )
-        if not self.walker.place.ids:
+        if not self.navigator.position.ids:
             title = self.tr("Nothing matches")
-            offers.insert(0, (self.tr("List everything again"), self.widen))
+            steps.insert(0, (self.tr("List everything again"), self.widen))
         else:
-            title = self.tr("Nothing more to decide here") if offers else self.tr("The list is finished")
+            title = self.tr("Nothing more to decide here") if steps else self.tr("The list is finished")
         detail = self.tr("Rows finished: {done} of {total}").format(
             done=f"{counts.rows_covered:,}", total=f"{counts.rows:,}"
         )
-        return title, detail, [*offers, (self.tr("Export the sheet…"), self.export_asked.emit)]
+        return title, detail, [*steps, (self.tr("Export the sheet…"), self.export_asked.emit)]
 
     def _list_doubtful_rows(self) -> None:
         self.list_only("row", statuses=frozenset({Status.ASSEMBLED}))

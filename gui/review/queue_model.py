@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from naqhara.engine.project.types import DECIDED, PartItem, TargetKind
 from naqhara.engine.review.candidates import Item, name_of
-from naqhara.gui.components.wording import GLYPHS, status_colour
+from naqhara.gui.components.state_labels import GLYPHS, status_colour
 from naqhara.gui.lettering import draw_name, text_font
-from naqhara.gui.review.cursor import read_items
+from naqhara.gui.review.navigator import read_items
 from naqhara.gui.session import Session
 from naqhara.gui.theme import colours
-from naqhara.gui.widgets import ROOT, Index, line_height
+from naqhara.gui.widgets import ROOT, ModelIndex, line_height
 
 PAGE = 32
 KEPT_PAGES = 64
 Align = Qt.AlignmentFlag
 
 
-class EntryModel(QAbstractListModel):
+class QueueModel(QAbstractListModel):
     """A snapshot of ids, however long. A stale page stays on show until its new version has been read."""
 
     read = Signal(object)
@@ -58,10 +58,10 @@ class EntryModel(QAbstractListModel):
             )
         return self._items.get(self.ids[row])
 
-    def rowCount(self, parent: Index = ROOT) -> int:
+    def rowCount(self, parent: ModelIndex = ROOT) -> int:
         return 0 if parent.isValid() else len(self.ids)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+    def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == Qt.ItemDataRole.AccessibleTextRole and (item := self.item(index.row())):
             return f"{name_of(item)}, {item.spelling}, {item.status}"
         return None
@@ -84,14 +84,14 @@ def entry_height(kind: TargetKind) -> int:
     return line_height() + (0 if kind == "part" else 18)
 
 
-class EntryDelegate(QStyledItemDelegate):
+class QueueDelegate(QStyledItemDelegate):
     """A sign for the status, the name, and its spelling: pale while it is only a proposal."""
 
-    def __init__(self, model: EntryModel) -> None:
+    def __init__(self, model: QueueModel) -> None:
         super().__init__(model)
         self._model = model
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         area, shades, direction = option.rect, colours(), option.direction
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(area, shades.chosen)

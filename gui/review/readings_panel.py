@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QVBoxLayout, 
 from naqhara.engine.candidates import Candidate, Source
 from naqhara.engine.text.parts import key_of
 from naqhara.gui.components.readings import ReadingsView, vowelizer
-from naqhara.gui.jobs import Job, Lane
+from naqhara.gui.jobs import BackgroundJob, Worker
 from naqhara.gui.session import Session
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class ReadingsPanel(QWidget):
         self._session = session
         self._arabic = ""
         self._part_id: int | None = None
-        self._jobs: list[Job] = []
+        self._jobs: list[BackgroundJob] = []
         self.view = ReadingsView()
         self.view.spelling_view.activated.connect(self._take)
         self.broad = QCheckBox(self.tr("Every sound reading"))
@@ -72,7 +72,7 @@ class ReadingsPanel(QWidget):
             return listed_spelling(project, part_id)
 
         # The first look reads the whole sheet, and decisions must not wait for that.
-        self._jobs.append(self._session.read(listed, self._vowelize, owner=self, lane=Lane.COUNTS))
+        self._jobs.append(self._session.read(listed, self._vowelize, owner=self, worker=Worker.COUNTS))
 
     def _vowelize(self, latin: str) -> None:
         arabic, broad, device = self._arabic, self.broad.isChecked(), self._session.settings.device

@@ -13,7 +13,7 @@ from naqhara.engine.review import regrouping
 from naqhara.engine.review.candidates import Item, parts_of
 from naqhara.engine.text.parts import words_of
 from naqhara.engine.text.scripts import isolated
-from naqhara.gui.review.cursor import Card
+from naqhara.gui.review.navigator import ItemDetails
 from naqhara.gui.widgets import NameEdit, PlainLabel
 
 Regroup = Callable[[Project], int]
@@ -24,11 +24,11 @@ class RegroupDialog(QDialog):
 
     chosen = Signal(object)
 
-    def __init__(self, card: Card, parent: QWidget | None = None) -> None:
+    def __init__(self, details: ItemDetails, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Join or split parts"))
-        self._part = card.item if isinstance(card.item, PartItem) else None
-        self._options = dict([*self._joins(card), *self._splits(card)])
+        self._part = details.item if isinstance(details.item, PartItem) else None
+        self._options = dict([*self._joins(details), *self._splits(details)])
         self.options = QListWidget()
         self.options.setAccessibleName(self.tr("Joins and splits"))
         self.options.setSpacing(3)
@@ -53,16 +53,16 @@ class RegroupDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self.accepted.connect(self._choose)
 
-    def _joins(self, card: Card) -> Iterator[tuple[str, Regroup]]:
-        rows: list[Item] = [*card.examples] or [card.item]
+    def _joins(self, details: ItemDetails) -> Iterator[tuple[str, Regroup]]:
+        rows: list[Item] = [*details.examples] or [details.item]
         for row in rows:
             for first, second in pairwise(parts_of(row)):
                 if self._part is None or self._part.id in (first.id, second.id):
                     label = self.tr("Join as {name}").format(name=isolated(f"{first.text} {second.text}"))
                     yield label, partial(_join, first.id, second.id)
 
-    def _splits(self, card: Card) -> Iterator[tuple[str, Regroup]]:
-        for part in parts_of(card.item):
+    def _splits(self, details: ItemDetails) -> Iterator[tuple[str, Regroup]]:
+        for part in parts_of(details.item):
             words = words_of(part.text)
             for cut in range(1, len(words)):
                 pieces = [" ".join(words[:cut]), " ".join(words[cut:])]

@@ -9,12 +9,12 @@ from naqhara.engine.project.history import Event
 from naqhara.engine.project.types import How
 from naqhara.engine.review.candidates import part_in_doubt
 from naqhara.gui.components.inspector.panel import Inspector
-from naqhara.gui.components.wording import Wording
-from naqhara.gui.review.cursor import Card
+from naqhara.gui.components.state_labels import StateLabels
+from naqhara.gui.review.navigator import ItemDetails
 from naqhara.gui.review.opinions_panel import OpinionsPanel
 from naqhara.gui.review.readings_panel import ReadingsPanel
-from naqhara.gui.review.spelling_picker import Chooser
-from naqhara.gui.services.model_requests import Adviser
+from naqhara.gui.review.spelling_picker import SpellingPicker
+from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import TableModel, local_time, table_view
 
@@ -22,10 +22,12 @@ from naqhara.gui.widgets import TableModel, local_time, table_view
 class SidePanels(QTabWidget):
     """Follows the chooser. The heatmap is never left showing an earlier name."""
 
-    def __init__(self, session: Session, adviser: Adviser, chooser: Chooser, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, session: Session, requests: ModelRequests, picker: SpellingPicker, parent: QWidget | None = None
+    ) -> None:
         super().__init__(parent)
-        self._adviser, self._chooser = adviser, chooser
-        self._words = Wording()
+        self._requests, self._picker = requests, picker
+        self._labels = StateLabels()
         self._explained_part: int | None = None
         self.explanation: Explanation | None = None
         self.inspector = Inspector()
@@ -39,10 +41,10 @@ class SidePanels(QTabWidget):
         self.addTab(self.history, self.tr("History"))
         self.addTab(self.opinions, self.tr("Second opinions"))
         self.addTab(self.readings, self.tr("Readings"))
-        self.inspector.pins_changed.connect(chooser.pin)
-        self.readings.chosen.connect(chooser.enter_part)
-        self.opinions.chosen.connect(chooser.enter_part)
-        chooser.spelling_changed.connect(self.explain)
+        self.inspector.pins_changed.connect(picker.pin)
+        self.readings.chosen.connect(picker.enter_part)
+        self.opinions.chosen.connect(picker.enter_part)
+        picker.spelling_changed.connect(self.explain)
 
     def focus_on(self, panel: QWidget) -> None:
         self.setCurrentWidget(panel)
@@ -52,33 +54,33 @@ class SidePanels(QTabWidget):
         tabs = [tab for tab in range(self.count()) if self.isTabVisible(tab)]
         self.setCurrentIndex(next((tab for tab in tabs if tab > self.currentIndex()), 0))
 
-    def show_card(self, card: Card | None) -> None:
-        lines = [self._line(event) for event in reversed(card.history)] if card else []
+    def show_details(self, details: ItemDetails | None) -> None:
+        lines = [self._line(event) for event in reversed(details.history)] if details else []
         if lines != self.events.rows:
             self.events.set_rows(lines)
-        if card:
-            part = part_in_doubt(card.item)
-            from_arabic = card.item.direction == Direction.TO_LATIN
+        if details:
+            part = part_in_doubt(details.item)
+            from_arabic = details.item.direction == Direction.TO_LATIN
             self.setTabVisible(self.indexOf(self.readings), from_arabic)
             self.opinions.show_part(part.key if part else "")
             self.readings.show_part(part.text if part and from_arabic else "", part.id if part else None)
 
     def explain(self) -> None:
         """Show why the model would write what the editor holds."""
-        (part, spelling, source), pins = self._chooser.at_issue, self._chooser.pins
+        (part, spelling, source), pins = self._picker.at_issue, self._picker.pins
 
         def show(explanation: Explanation | None) -> None:
             self.explanation, self._explained_part = explanation, part.id if part else None
             self.inspector.show_explanation(explanation, source, pins)
 
-        self._adviser.explain(part, pins, spelling, show)
+        self._requests.explain(part, pins, spelling, show)
         if part and part.id != self._explained_part:
             show(None)
 
     def _line(self, event: Event) -> list[str]:
-        what = self._words.actions.get(event.action, event.action)
+        what = self._labels.actions.get(event.action, event.action)
         if event.action == "decide":
             by_how = {How.CONFIRMED: Status.CONFIRMED, How.BULK: Status.BULK, How.VOTED: Status.SILVER}
-            what = self._words.statuses[by_how[event.how]] if event.how in by_how else self._words.actions["import"]
+            what = self._labels.statuses[by_how[event.how]] if event.how in by_how else self._labels.actions["import"]
         said = " · ".join(filter(None, [*event.spellings, event.note]))
         return [local_time(event.time), event.reviewer, what, said]

@@ -24,39 +24,39 @@ from naqhara.engine.review.candidates import (
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
 from naqhara.engine.text.scripts import Script, script_of
-from naqhara.gui.components.editor import Editor
-from naqhara.gui.components.hints import Hints
-from naqhara.gui.review.candidates import CandidateList
-from naqhara.gui.services.model_requests import Adviser
+from naqhara.gui.components.editor import SpellingEditor
+from naqhara.gui.components.hints import SpellingHints
+from naqhara.gui.review.candidate_list import CandidateList
+from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
 
 UNFINISHED_BY = 2
 """Typing that stops this many letters short of a candidate was probably meant to be completed."""
 
 
-class Chooser(QWidget):
+class SpellingPicker(QWidget):
     """Emits `decided` with the spellings, preferred first, and only for an item that has been on the screen."""
 
     decided = Signal(list)
     spelling_changed = Signal()
 
-    def __init__(self, session: Session, adviser: Adviser, parent: QWidget | None = None) -> None:
+    def __init__(self, session: Session, requests: ModelRequests, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._session, self._adviser = session, adviser
+        self._session, self._requests = session, requests
         self.item: Item | None = None
         self.pins: Pins = ()
         self.also: list[str] = []
         self.touched = False
-        self._steered: PartItem | None = None
-        self._steering = False
+        self._pinned_part: PartItem | None = None
+        self._pinning = False
         self._typed = False
         self._warned = False
         self._waiting = False
         self._awaited = False
         self._item_seen = False
         self.list = CandidateList()
-        self.editor = Editor()
-        self.hints = Hints()
+        self.editor = SpellingEditor()
+        self.hints = SpellingHints()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         for widget in (self.list, self.editor, self.hints):
@@ -76,7 +76,7 @@ class Chooser(QWidget):
     def ready(self) -> bool:
         """Whether the reviewer can have seen what a key would now decide."""
         seen = self.list.seen or (self._typed and self._item_seen)
-        return self.item is not None and seen and not (self._waiting or self._steering)
+        return self.item is not None and seen and not (self._waiting or self._pinning)
 
     @property
     def current(self) -> Candidate | None:
@@ -93,11 +93,11 @@ class Chooser(QWidget):
         """The candidates before anything is typed."""
         if self.item is None:
             return []
-        if (steered := self._steered) is None:
+        if (pinned_part := self._pinned_part) is None:
             return candidates_for(self.item)
         if isinstance(self.item, PartItem):
-            return candidates_for(steered)
-        parts = tuple(steered if part.id == steered.id else part for part in self.item.parts)
+            return candidates_for(pinned_part)
+        parts = tuple(pinned_part if part.id == pinned_part.id else part for part in self.item.parts)
         return candidates_for(self.item._replace(parts=parts, own=()))
 
     @property
@@ -106,7 +106,7 @@ class Chooser(QWidget):
         item, spelling = self.item, self.spelling
         if item is None or isinstance(item, PartItem):
             return item, spelling, next((each.source for each in self.offered if each.text == spelling), None)
-        if (part := self._steered or part_at_issue(item, spelling)) is None:
+        if (part := self._pinned_part or part_at_issue(item, spelling)) is None:
             return None, "", None
         share = share_of(item, part, spelling)
         return part, share, next((each.source for each in candidates_for(part) if each.text == share), None)
@@ -145,7 +145,7 @@ class Chooser(QWidget):
         item = self.item
         self.pins = item.pins if isinstance(item, PartItem) else ()
         self.also[:] = decided_spellings(item)[1:] if item and item.status != Status.CONFLICT else []
-        self._steered = None
+        self._pinned_part = None
         self._offer_afresh()
         self.touched = False
 
@@ -154,13 +154,15 @@ class Chooser(QWidget):
 
         def arrived(candidates: list[Candidate]) -> None:
             self.pins = pins if candidates else ()
-            self._steered = part._replace(candidates=tuple(candidates), spellings=()) if part and candidates else None
+            self._pinned_part = (
+                part._replace(candidates=tuple(candidates), spellings=()) if part and candidates else None
+            )
             self._offer_afresh()
 
         part, *_ = self.at_issue
         if part and pins:
-            self.touched = self._steering = True
-            self._adviser.pinned(part, pins, arrived)
+            self.touched = self._pinning = True
+            self._requests.pinned(part, pins, arrived)
         else:
             arrived([])
 
@@ -223,7 +225,7 @@ class Chooser(QWidget):
             return None
         if self.current is None and not self._warned and (doubt := self._doubt(spelling)):
             self._warned = True
-            self.hints.insist(doubt)
+            self.hints.ask_to_confirm(doubt)
             return None
         return spelling
 
@@ -238,8 +240,8 @@ class Chooser(QWidget):
         return ""
 
     def _withdraw(self) -> None:
-        self._adviser.withdraw()
-        self._awaited = self._steering = False
+        self._requests.withdraw()
+        self._awaited = self._pinning = False
 
     def _script(self) -> Script:
         return TARGET_SCRIPT[self.item.direction if self.item else Direction.TO_ARABIC]
@@ -286,9 +288,9 @@ class Chooser(QWidget):
         if not text:
             self._list(self.offered)
         elif self._is_respelling():
-            self._adviser.respell(text, self._list_for_typing)
+            self._requests.respell(text, self._list_for_typing)
         else:
-            self._adviser.complete(
+            self._requests.complete(
                 self.item, self.pins, text + " " * self.editor.text().endswith(" "), self._list_for_typing
             )
         self._follow_editor()

@@ -6,13 +6,13 @@ from naqhara.engine.project import lists, queue
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.project.queue import Counts
-from naqhara.gui.jobs import Lane
+from naqhara.gui.jobs import Worker
 from naqhara.gui.session import Session
 
 QUIET_MS = 120
 
 
-class Tally(QObject):
+class ProjectCounter(QObject):
     """Counting costs more as a list grows, so it never stands between a key and the next name."""
 
     counted = Signal()
@@ -36,7 +36,7 @@ class Tally(QObject):
             return queue.counts(project, direction), lists.all_lists(project)
 
         self._quiet.stop()
-        self._session.read(read, lambda result: self._arrived(*result), lane=Lane.COUNTS)
+        self._session.read(read, lambda result: self._arrived(*result), worker=Worker.COUNTS)
 
     def _arrived(self, counts: Counts, all_lists: list[ListInfo]) -> None:
         (before, self.counts), (lists_before, self.lists) = (self.counts, counts), (self.lists, all_lists)

@@ -12,24 +12,24 @@ from naqhara.engine.project.types import PartItem
 from naqhara.engine.proposals.proposer import Ask, Proposer
 from naqhara.engine.review.candidates import TOP, Item, starting_with
 from naqhara.gui.failures import show_failure
-from naqhara.gui.jobs import Job
+from naqhara.gui.jobs import BackgroundJob
 from naqhara.gui.language import worded
 from naqhara.gui.session import Session
 
 KEPT_EXPLANATIONS = 64
 
 T = TypeVar("T")
-Offer = Callable[[list[Candidate]], object]
+TakeCandidates = Callable[[list[Candidate]], object]
 
 
-class Adviser:
+class ModelRequests:
     """Fetches candidates and explanations off the window's thread."""
 
     def __init__(self, session: Session, owner: QWidget) -> None:
         self._session, self._owner = session, owner
         self._explanations: dict[tuple[Ask, str], Explanation] = {}
-        self._offering: Job | None = None
-        self._explaining: Job | None = None
+        self._candidates_job: BackgroundJob | None = None
+        self._explanation_job: BackgroundJob | None = None
 
     def forget(self) -> None:
         """Drop what an earlier model or style said."""
@@ -37,43 +37,45 @@ class Adviser:
 
     def withdraw(self) -> None:
         """The candidates last asked for are no longer wanted."""
-        if self._offering:
-            self._offering.cancel()
+        if self._candidates_job:
+            self._candidates_job.cancel()
 
-    def pinned(self, part: PartItem, pins: Pins, then: Offer) -> None:
-        self._offer(lambda proposer: proposer.parts([Ask(part.key, part.country, pins)], TOP)[0], then)
+    def pinned(self, part: PartItem, pins: Pins, then: TakeCandidates) -> None:
+        self._request_candidates(lambda proposer: proposer.parts([Ask(part.key, part.country, pins)], TOP)[0], then)
 
-    def complete(self, item: Item, pins: Pins, prefix: str, then: Offer) -> None:
+    def complete(self, item: Item, pins: Pins, prefix: str, then: TakeCandidates) -> None:
         """Spellings that begin as the reviewer has."""
         if isinstance(item, PartItem):
-            self._offer(lambda proposer: proposer.complete(Ask(item.key, item.country, pins), prefix, TOP), then)
+            self._request_candidates(
+                lambda proposer: proposer.complete(Ask(item.key, item.country, pins), prefix, TOP), then
+            )
         else:
             self.withdraw()
             then(starting_with(item, prefix))
 
-    def respell(self, text: str, then: Offer) -> None:
+    def respell(self, text: str, then: TakeCandidates) -> None:
         """Fresh candidates for the name as the reviewer would have written it."""
-        self._offer(lambda proposer: proposer.respell(text, TOP), then)
+        self._request_candidates(lambda proposer: proposer.respell(text, TOP), then)
 
     def explain(
         self, part: PartItem | None, pins: Pins, spelling: str, then: Callable[[Explanation | None], object]
     ) -> None:
         """Give `then` the explanation: at once if it was prefetched, and None if the model cannot read the text."""
-        if self._explaining:
-            self._explaining.cancel()
+        if self._explanation_job:
+            self._explanation_job.cancel()
         if part is None or not spelling:
             then(None)
         elif (question := (Ask(part.key, part.country, pins), spelling)) in self._explanations:
             then(self._explanations[question])
         else:
-            self._explaining = self._fetch(question, then)
+            self._explanation_job = self._fetch(question, then)
 
     def prefetch(self, part: PartItem, spelling: str) -> None:
         question = (Ask(part.key, part.country, part.pins), spelling)
         if question not in self._explanations:
             self._fetch(question, lambda _: None)
 
-    def _fetch(self, question: tuple[Ask, str], then: Callable[[Explanation | None], object]) -> Job:
+    def _fetch(self, question: tuple[Ask, str], then: Callable[[Explanation | None], object]) -> BackgroundJob:
         kept = self._explanations
 
         def keep(explanation: Explanation) -> None:
@@ -82,13 +84,15 @@ class Adviser:
                 del kept[next(iter(kept))]
             then(explanation)
 
-        return self._ask(lambda proposer: proposer.explain(*question), keep, lambda: then(None))
+        return self._request(lambda proposer: proposer.explain(*question), keep, lambda: then(None))
 
-    def _offer(self, work: Callable[[Proposer], list[Candidate]], then: Offer) -> None:
+    def _request_candidates(self, work: Callable[[Proposer], list[Candidate]], then: TakeCandidates) -> None:
         self.withdraw()
-        self._offering = self._ask(work, then, lambda: then([]))
+        self._candidates_job = self._request(work, then, lambda: then([]))
 
-    def _ask(self, work: Callable[[Proposer], T], then: Callable[[T], object], refused: Callable[[], object]) -> Job:
+    def _request(
+        self, work: Callable[[Proposer], T], then: Callable[[T], object], refused: Callable[[], object]
+    ) -> BackgroundJob:
         def failed(error: Exception) -> None:
             if not isinstance(error, NaqharaError):
                 show_failure(error)

@@ -25,7 +25,7 @@ def propose(proposer: Proposer, wanted: Sequence[Wanted]) -> Batch:
     return proposal_cache.compute(proposer, wanted), proposer.notice
 
 
-class Sideline:
+class ProposalProcess:
     """The child has no project: it hears questions on a pipe, and ends when that closes, however the window ended."""
 
     def __init__(self, make: Callable[[], Proposer]) -> None:
@@ -47,7 +47,7 @@ class Sideline:
             answer: Batch | Exception = pickle.load(answers)
         except (OSError, ValueError, EOFError, pickle.UnpicklingError) as error:
             text = QCoreApplication.translate(
-                "Sideline", "The background proposals were stopped. Resume starts them again."
+                "ProposalProcess", "The background proposals were stopped. Resume starts them again."
             )
             raise NaqharaError(text) from error
         if isinstance(answer, Exception):

@@ -33,11 +33,11 @@ def run(file: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Painting calls into Python many times, and each call waits this long for a busy worker to let go.
     sys.setswitchinterval(SWITCH_SECONDS)
-    _Windows(application).open(file)
+    _WindowOwner(application).open(file)
     return application.exec()
 
 
-class _Windows(QObject):
+class _WindowOwner(QObject):
     """Owns the main window, and makes it anew when the language changes."""
 
     def __init__(self, application: QApplication) -> None:
@@ -47,11 +47,11 @@ class _Windows(QObject):
         # Python collects cycles on whichever thread is running, and a widget must die on its own.
         gc.disable()
         self.startTimer(COLLECT_MS)
-        application.styleHints().colorSchemeChanged.connect(self._dress)
+        application.styleHints().colorSchemeChanged.connect(self._apply_appearance)
 
     def open(self, file: Path | None) -> None:
         speak(Settings().language)
-        self._dress()
+        self._apply_appearance()
         old, self._window = self._window, MainWindow()
         self._window.reopen_asked.connect(self.open, Qt.ConnectionType.QueuedConnection)
         self._window.destroyed.connect(self._forget)
@@ -65,7 +65,7 @@ class _Windows(QObject):
     def timerEvent(self, event: QTimerEvent) -> None:
         gc.collect(1 if next(self._collections) % FULL_COLLECTION_EVERY else 2)
 
-    def _dress(self) -> None:
+    def _apply_appearance(self) -> None:
         appearance.apply(Settings())
 
     def _forget(self) -> None:

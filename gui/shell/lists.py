@@ -51,23 +51,23 @@ class ListsDialog(QDialog):
             self.view.selectRow(0)
 
     def _ask(self) -> None:
-        doomed = self._lists[self.view.currentIndex().row()]
+        chosen = self._lists[self.view.currentIndex().row()]
         self._session.read(
-            lambda project: lists.backups_holding(project, doomed.id),
-            lambda backups: self._confirm(doomed, backups),
+            lambda project: lists.backups_holding(project, chosen.id),
+            lambda backups: self._confirm(chosen, backups),
             owner=self,
         )
 
-    def _confirm(self, doomed: ListInfo, backups: list[Path]) -> None:
+    def _confirm(self, chosen: ListInfo, backups: list[Path]) -> None:
         def delete() -> None:
             self._session.write(
-                lambda project: lists.delete_list(project, doomed.id), owner=self, label=self.tr("Deleting the list…")
+                lambda project: lists.delete_list(project, chosen.id), owner=self, label=self.tr("Deleting the list…")
             )
 
         text = self.tr(
             "Delete {title}?\n\nIts rows, their own decisions and their search entries are erased from the project "
             "file, and this cannot be undone. Decisions on name parts stay."
-        ).format(title=isolated(doomed.title))
+        ).format(title=isolated(chosen.title))
         if backups:
             text += "\n\n" + "\n".join([self.tr("These backups still hold the list:"), *map(str, backups)])
         confirm(self, text, self.tr("Delete"), delete)

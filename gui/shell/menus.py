@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
 
 from naqhara.gui.actions import add_action
 from naqhara.gui.session import Session
-from naqhara.gui.shell.opening import Opener
+from naqhara.gui.shell.opening import ProjectOpener
 from naqhara.gui.widgets import present
 
 
@@ -19,7 +19,7 @@ class Menus(QObject):
 
     language_changed = Signal()
 
-    def __init__(self, session: Session, opener: Opener, window: QMainWindow) -> None:
+    def __init__(self, session: Session, opener: ProjectOpener, window: QMainWindow) -> None:
         super().__init__(window)
         self._session, self._opener, self._window = session, opener, window
         self._open_dialogs: dict[str, QDialog] = {}
@@ -50,7 +50,7 @@ class Menus(QObject):
         menu.addSeparator()
         self._need_project.append(add_action(menu, self.tr("Add a list to this project…"), self._opener.add, "Ctrl+I"))
         self._dialog(menu, self.tr("Lists in this project…"), "shell.lists:ListsDialog")
-        self._dialog(menu, self.tr("House style…"), "shell.style:StyleDialog")
+        self._dialog(menu, self.tr("House style…"), "shell.house_style:StyleDialog")
         menu.addSeparator()
         self.export_sheet = self._dialog(
             menu, self.tr("Export the sheet…"), "dialogs.files.export:SheetExportDialog", "Ctrl+E"
@@ -62,10 +62,12 @@ class Menus(QObject):
         add_action(menu, self.tr("Quit"), self._window.close, "Ctrl+Q")
 
     def _fill_tools(self, menu: QMenu) -> None:
-        self._dialog(menu, self.tr("Review a page at a time…"), "dialogs.bulk.pages:PagesDialog", "Ctrl+P", "Shift+F9")
+        self._dialog(
+            menu, self.tr("Review a page at a time…"), "dialogs.bulk.page_review:PageReviewDialog", "Ctrl+P", "Shift+F9"
+        )
         self._dialog(menu, self.tr("Check all spellings…"), "dialogs.files.checks:ChecksDialog", modal=False)
         self._dialog(menu, self.tr("Decide variants together…"), "dialogs.variants:VariantsDialog", modal=False)
-        self._dialog(menu, self.tr("Accept in bulk…"), "dialogs.bulk.dialog:BulkDialog")
+        self._dialog(menu, self.tr("Accept in bulk…"), "dialogs.bulk.bulk_accept:BulkDialog")
         self._dialog(menu, self.tr("Let systems vote…"), "dialogs.voting:VoteDialog")
         menu.addSeparator()
         self._dialog(menu, self.tr("Retrain the model…"), "dialogs.retraining.dialog:RetrainDialog", modal=False)

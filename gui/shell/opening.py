@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from naqhara.engine.project.importing import ImportReport
 
 
-class Opener(QObject):
+class ProjectOpener(QObject):
     """A list gets a project beside it, named after it, so that opening the list again finds the work."""
 
     def __init__(self, session: Session, window: QWidget) -> None:

@@ -8,15 +8,15 @@ from naqhara.gui.session import Session
 from naqhara.gui.widgets import PlainLabel
 
 if TYPE_CHECKING:
-    from naqhara.gui.services.proposal_scheduler import Pump
+    from naqhara.gui.services.proposal_scheduler import ProposalScheduler
 
 
-class StatusLine(QStatusBar):
+class StatusBar(QStatusBar):
     """A notice stays until the next one, so the last decision can be read again at any time."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._pump: Pump | None = None
+        self._scheduler: ProposalScheduler | None = None
         self.notice = PlainLabel()
         self.notice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.proposing = PlainLabel(role="muted")
@@ -35,31 +35,31 @@ class StatusLine(QStatusBar):
         session.notice.connect(self.notice.setText)
         self._show_progress()
 
-    def watch(self, pump: "Pump | None") -> None:
-        self._pump = pump
+    def watch(self, scheduler: "ProposalScheduler | None") -> None:
+        self._scheduler = scheduler
         self.notice.clear()
-        if pump:
-            pump.progressed.connect(self._show_progress)
-            pump.drained.connect(self._show_progress)
+        if scheduler:
+            scheduler.progressed.connect(self._show_progress)
+            scheduler.stopped.connect(self._show_progress)
         self._show_progress()
 
     def _toggle(self) -> None:
-        if self._pump:
-            (self._pump.resume if self._pump.paused else self._pump.pause)()
+        if self._scheduler:
+            (self._scheduler.resume if self._scheduler.paused else self._scheduler.pause)()
             self._show_progress()
 
     def _show_progress(self) -> None:
-        pump = self._pump
-        working = bool(pump and pump.running and not pump.paused and pump.done < pump.total)
-        if pump and pump.paused:
+        scheduler = self._scheduler
+        working = bool(scheduler and scheduler.running and not scheduler.paused and scheduler.done < scheduler.total)
+        if scheduler and scheduler.paused:
             self.proposing.setText(self.tr("Proposing only what you look at"))
             self.pause.setText(self.tr("Resume"))
-        elif pump and working:
+        elif scheduler and working:
             sentence = self.tr("Proposing: {done} of {total}")
-            self.proposing.setText(sentence.format(done=f"{pump.done:,}", total=f"{pump.total:,}"))
+            self.proposing.setText(sentence.format(done=f"{scheduler.done:,}", total=f"{scheduler.total:,}"))
             self.pause.setText(self.tr("Pause"))
-            self._bar.setRange(0, pump.total)
-            self._bar.setValue(pump.done)
+            self._bar.setRange(0, scheduler.total)
+            self._bar.setValue(scheduler.done)
         self._bar.setVisible(working)
         for widget in (self.proposing, self.pause):
-            widget.setVisible(working or bool(pump and pump.paused))
+            widget.setVisible(working or bool(scheduler and scheduler.paused))

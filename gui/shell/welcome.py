@@ -17,17 +17,17 @@ from PySide6.QtWidgets import (
 
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.settings import Settings
-from naqhara.gui.shell.opening import Opener
+from naqhara.gui.shell.opening import ProjectOpener
 from naqhara.gui.widgets import PlainLabel
 
 WIDTH = 560
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 
 
-class Welcome(QWidget):
+class WelcomePage(QWidget):
     """Three ways to begin, and the way back to earlier work."""
 
-    def __init__(self, opener: Opener, settings: Settings, parent: QWidget | None = None) -> None:
+    def __init__(self, opener: ProjectOpener, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
         logo = QLabel()

@@ -10,13 +10,13 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 from shiboken6 import delete
 
-from naqhara.gui.jobs import Lane
+from naqhara.gui.jobs import Worker
 from naqhara.gui.messages import inform
 from naqhara.gui.session import Session
 from naqhara.gui.shell.menus import Menus
-from naqhara.gui.shell.opening import Opener
-from naqhara.gui.shell.status import StatusLine
-from naqhara.gui.shell.welcome import Welcome
+from naqhara.gui.shell.opening import ProjectOpener
+from naqhara.gui.shell.status import StatusBar
+from naqhara.gui.shell.welcome import WelcomePage
 
 if TYPE_CHECKING:
     from naqhara.gui.review.page import ReviewPage
@@ -35,11 +35,11 @@ class MainWindow(QMainWindow):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
         self.session = Session(self)
-        self.opener = Opener(self.session, self)
-        self.welcome = Welcome(self.opener, self.session.settings)
+        self.opener = ProjectOpener(self.session, self)
+        self.welcome = WelcomePage(self.opener, self.session.settings)
         self.page: ReviewPage | None = None
         self.menus = Menus(self.session, self.opener, self)
-        self.status = StatusLine(self.session)
+        self.status = StatusBar(self.session)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
         self.setCentralWidget(self._pages)
@@ -71,19 +71,19 @@ class MainWindow(QMainWindow):
         """Load the engine while the user is choosing a file."""
         if not self.session.is_open:
             for module in ("naqhara.engine.project.queue", "naqhara.engine.model.speller"):
-                self.session.jobs.run(Lane.MODEL, partial(import_module, module))
+                self.session.jobs.run(Worker.MODEL, partial(import_module, module))
 
     def _show_project(self) -> None:
-        from naqhara.gui.review.commands import Commands
+        from naqhara.gui.review.actions import ReviewActions
         from naqhara.gui.review.page import ReviewPage
 
         assert self.session.path is not None
         self.page = ReviewPage(self.session)
-        Commands(self.page, self.menus.review, self.menus.go)
+        ReviewActions(self.page, self.menus.review, self.menus.go)
         self.page.export_asked.connect(self.menus.export_sheet.trigger)
         self.page.conflicts_asked.connect(self.menus.adjudicate.trigger)
         self.page.list_asked.connect(self.opener.add)
-        self.status.watch(self.page.pump)
+        self.status.watch(self.page.scheduler)
         self._pages.setCurrentIndex(self._pages.addWidget(self.page))
         self.page.focus_editor()
         # Qt reads [*] in a title as the place for a "modified" mark, unless it is doubled.
@@ -105,4 +105,4 @@ class MainWindow(QMainWindow):
         path = self.session.path
         self.session.settings.geometry = self.saveGeometry()
         self.session.close()
-        self.session.jobs.run(Lane.DATABASE, lambda: path, self.reopen_asked.emit)
+        self.session.jobs.run(Worker.DATABASE, lambda: path, self.reopen_asked.emit)

@@ -15,13 +15,13 @@ from naqhara.engine.review.candidates import name_of
 from naqhara.gui.failures import log_path
 from naqhara.gui.language import speak
 from naqhara.gui.main import main
-from naqhara.gui.review.cursor import read_items
+from naqhara.gui.review.navigator import read_items
 from naqhara.gui.session import Session
 from naqhara.gui.settings import Settings
 from naqhara.gui.shell.window import MainWindow
 from naqhara.gui.theme import appearance
 
-PATIENCE_MS = 120_000
+TIMEOUT_MS = 120_000
 
 NAMES = """ID,Name,Nationality
 1,Mohammed Salem Al Mansoori,AE
@@ -33,35 +33,35 @@ NAMES = """ID,Name,Nationality
 """
 
 
-def _on_show(kind):
+def _visible(kind):
     return [widget for widget in QApplication.topLevelWidgets() if isinstance(widget, kind) and widget.isVisible()]
 
 
-class Reviewer:
+class User:
     """Works a main window as a person would: keys go to whatever has the focus, and each waits for its outcome."""
 
     def __init__(self, qtbot, window):
         self._qtbot, self.window, self.session = qtbot, window, window.session
-        self.face(window)
+        self.activate(window)
 
     page = property(lambda self: self.window.page)
-    chooser = property(lambda self: self.page.desk.chooser)
-    item = property(lambda self: self.page.walker.item)
-    name = property(lambda self: self.page.desk.title.text())
-    candidates = property(lambda self: [each.text for each in self.chooser.list.candidates])
+    picker = property(lambda self: self.page.item_view.picker)
+    item = property(lambda self: self.page.navigator.item)
+    name = property(lambda self: self.page.item_view.title.text())
+    candidates = property(lambda self: [each.text for each in self.picker.list.candidates])
     notice = property(lambda self: self.window.status.notice.text())
 
     @property
     def dialog(self):
-        return next(each for each in _on_show(QDialog) if not isinstance(each, QMessageBox))
+        return next(each for each in _visible(QDialog) if not isinstance(each, QMessageBox))
 
-    def face(self, window):
+    def activate(self, window):
         window.show()
         window.activateWindow()
         self._qtbot.waitUntil(window.isActiveWindow)
 
     def until(self, condition):
-        self._qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=TIMEOUT_MS)
 
     def settle(self):
         """Wait for the jobs, for the short timers that start more, and for the paint."""
@@ -76,8 +76,8 @@ class Reviewer:
 
         while not (quiet() and quiet()):
             self.until(lambda: self.session.jobs.idle)
-        if not _on_show(QDialog) and not self.window.isActiveWindow():
-            self.face(self.window)
+        if not _visible(QDialog) and not self.window.isActiveWindow():
+            self.activate(self.window)
 
     def open(self, path):
         self.window.opener.open(path)
@@ -101,7 +101,7 @@ class Reviewer:
         """Type a spelling and accept it, twice if the model's completion makes it look unfinished."""
         self.type(text)
         self.press("Return")
-        if "Press Return again" in self.chooser.hints.warning.text():
+        if "Press Return again" in self.picker.hints.warning.text():
             self.press("Return")
 
     def menu(self, text):
@@ -112,9 +112,9 @@ class Reviewer:
 
     def go_to(self, name):
         """Stand on a part or a row of the queue as it is."""
-        place = self.page.walker.place
-        found = self.read(lambda project: read_items(project, place.kind, place.ids))
-        self.page.walker.go([name_of(each) for each in found].index(name))
+        position = self.page.navigator.position
+        found = self.read(lambda project: read_items(project, position.kind, position.ids))
+        self.page.navigator.go([name_of(each) for each in found].index(name))
         self.settle()
 
     def read(self, work):
@@ -126,8 +126,8 @@ class Reviewer:
         return self.read(lambda project: items.find_part(project, name, self.session.direction))
 
     def listed(self):
-        place = self.page.walker.place
-        return [name_of(each) for each in self.read(lambda project: read_items(project, place.kind, place.ids))]
+        position = self.page.navigator.position
+        return [name_of(each) for each in self.read(lambda project: read_items(project, position.kind, position.ids))]
 
     def _send(self, key, text, modifiers):
         QTest.sendKeyEvent(QTest.KeyAction.Click, QApplication.focusWidget(), key, text, modifiers)
@@ -168,7 +168,7 @@ def settle(qtbot, session):
     """Wait until every job has finished and its callbacks have run."""
 
     def wait():
-        qtbot.waitUntil(lambda: QApplication.processEvents() or session.jobs.idle, timeout=PATIENCE_MS)
+        qtbot.waitUntil(lambda: QApplication.processEvents() or session.jobs.idle, timeout=TIMEOUT_MS)
 
     return wait
 
@@ -201,18 +201,18 @@ def sample_session(open_project, sample_project):
 
 
 @pytest.fixture
-def at_the_window(qtbot):
+def current_user(qtbot):
     """Seat a `Reviewer` at the main window that is on show."""
-    return lambda: Reviewer(qtbot, *_on_show(MainWindow))
+    return lambda: User(qtbot, *_visible(MainWindow))
 
 
 @pytest.fixture
-def launch(_isolated, qapp, monkeypatch, at_the_window):
+def launch(_isolated, qapp, monkeypatch, current_user):
     """Start the program through its real entry point. The test runs the event loop in its place."""
 
     def start(*arguments):
         assert main([str(argument) for argument in arguments]) == 0
-        reviewer = at_the_window()
+        reviewer = current_user()
         reviewer.settle()
         return reviewer
 
@@ -220,7 +220,7 @@ def launch(_isolated, qapp, monkeypatch, at_the_window):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     interval, interrupt = sys.getswitchinterval(), signal.getsignal(signal.SIGINT)
     yield start
-    for window in _on_show(MainWindow):
+    for window in _visible(MainWindow):
         window.close()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     sys.setswitchinterval(interval)
@@ -231,19 +231,19 @@ def launch(_isolated, qapp, monkeypatch, at_the_window):
 
 
 @pytest.fixture
-def newcomer(_isolated, qtbot):
+def new_user(_isolated, qtbot):
     """A reviewer at the welcome page."""
     Settings().reviewer = "Tester"
     window = MainWindow()
-    yield Reviewer(qtbot, window)
+    yield User(qtbot, window)
     window.session.end()
 
 
 @pytest.fixture
-def me(newcomer, sample_project):
+def user(new_user, sample_project):
     """A reviewer at the first part of a few Latin full names."""
-    newcomer.open(sample_project)
-    return newcomer
+    new_user.open(sample_project)
+    return new_user
 
 
 @pytest.fixture
@@ -251,7 +251,7 @@ def shown_messages():
     """The texts of the open message boxes, which are then closed."""
 
     def collect():
-        boxes = _on_show(QMessageBox)
+        boxes = _visible(QMessageBox)
         texts = [box.text() for box in boxes]
         for box in boxes:
             box.close()
@@ -265,7 +265,7 @@ def pick_file():
     """Answer the open file chooser with one or more paths."""
 
     def pick(*paths):
-        (dialog,) = _on_show(QFileDialog)
+        (dialog,) = _visible(QFileDialog)
         dialog.selectedFiles = lambda: [str(path) for path in paths]
         dialog.done(QFileDialog.DialogCode.Accepted)
 

@@ -13,7 +13,7 @@ _SPACE = "␣"
 _CHOICES = 3
 
 
-class Kind(StrEnum):
+class ChartKind(StrEnum):
     MEMORY = "memory"
     ALIGNMENT = "alignment"
     DOUBT = "doubt"
@@ -22,7 +22,7 @@ class Kind(StrEnum):
 class Cell(NamedTuple):
     """A value or, with none, an axis label. It concerns a `letter` of the name, a `step` of the spelling, or both."""
 
-    kind: Kind
+    kind: ChartKind
     text: str
     value: float | None = None
     letter: int | None = None
@@ -33,7 +33,7 @@ class Cell(NamedTuple):
 class Chart:
     """Columns that each start with their label."""
 
-    kind: Kind
+    kind: ChartKind
     columns: list[list[Cell]]
     right_to_left: bool
     side: tuple[Cell, ...] = ()
@@ -53,31 +53,37 @@ def build(explanation: Explanation, layer: int | None, most_sounds: int | None) 
     letters, steps = _glyphs(name), _glyphs(spelling)
     memory = [
         [
-            Cell(Kind.MEMORY, letters[at], letter=at),
-            *(Cell(Kind.MEMORY, s, weights[s], at) for s in sorted(weights, key=lambda s: -weights[s])[:most_sounds]),
+            Cell(ChartKind.MEMORY, letters[at], letter=at),
+            *(
+                Cell(ChartKind.MEMORY, s, weights[s], at)
+                for s in sorted(weights, key=lambda s: -weights[s])[:most_sounds]
+            ),
         ]
         for at, weights in enumerate(layer_weights(explanation, layer))
     ]
     doubt = [
-        [Cell(Kind.DOUBT, glyph, step=step), *_choices(explanation, step)] for step, glyph in enumerate([*steps, END])
+        [Cell(ChartKind.DOUBT, glyph, step=step), *_choices(explanation, step)]
+        for step, glyph in enumerate([*steps, END])
     ]
     return [
-        Chart(Kind.MEMORY, memory, from_arabic),
+        Chart(ChartKind.MEMORY, memory, from_arabic),
         _alignment(explanation, letters, steps, from_arabic),
-        Chart(Kind.DOUBT, doubt, not from_arabic),
+        Chart(ChartKind.DOUBT, doubt, not from_arabic),
     ]
 
 
 def _alignment(explanation: Explanation, letters: list[str], steps: list[str], from_arabic: bool) -> Chart:
     """The Arabic runs across, whichever side of the pair it is."""
-    read = [Cell(Kind.ALIGNMENT, glyph, letter=at) for at, glyph in enumerate(letters)]
-    written = [Cell(Kind.ALIGNMENT, glyph, step=at) for at, glyph in enumerate(steps)]
+    read = [Cell(ChartKind.ALIGNMENT, glyph, letter=at) for at, glyph in enumerate(letters)]
+    written = [Cell(ChartKind.ALIGNMENT, glyph, step=at) for at, glyph in enumerate(steps)]
     by_step = [
-        [Cell(Kind.ALIGNMENT, "", value, letter, step) for letter, value in enumerate(row)]
+        [Cell(ChartKind.ALIGNMENT, "", value, letter, step) for letter, value in enumerate(row)]
         for step, row in enumerate(explanation.alignment)
     ]
     across, down, values = (read, written, zip(*by_step, strict=True)) if from_arabic else (written, read, by_step)
-    return Chart(Kind.ALIGNMENT, [[top, *cells] for top, cells in zip(across, values, strict=True)], True, tuple(down))
+    return Chart(
+        ChartKind.ALIGNMENT, [[top, *cells] for top, cells in zip(across, values, strict=True)], True, tuple(down)
+    )
 
 
 def _choices(explanation: Explanation, step: int) -> list[Cell]:
@@ -85,7 +91,7 @@ def _choices(explanation: Explanation, step: int) -> list[Cell]:
     own = explanation.spelling[step : step + 1]
     others = [choice for choice in explanation.choices[step] if choice[0] != own]
     chances = [(own, explanation.probabilities[step]), *others][:_CHOICES]
-    return [Cell(Kind.DOUBT, visible(letter), chance, step=step) for letter, chance in chances]
+    return [Cell(ChartKind.DOUBT, visible(letter), chance, step=step) for letter, chance in chances]
 
 
 def visible(letter: str) -> str:

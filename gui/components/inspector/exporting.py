@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgGenerator
 from naqhara.engine.files import atomic_write
 from naqhara.engine.formats.formulas import guarded
 from naqhara.engine.model.queries import Explanation
-from naqhara.gui.components.inspector.charts import Cell, Kind, visible
+from naqhara.gui.components.inspector.charts import Cell, ChartKind, visible
 from naqhara.gui.components.inspector.figure import Figure
 from naqhara.gui.theme import colours
 
@@ -56,13 +56,13 @@ def save_table(path: Path, explanation: Explanation) -> None:
             rows.writerow((kind, layer, at + 1, guarded(visible(letter)), guarded(against), f"{value:.4f}"))
 
 
-def _values(explanation: Explanation) -> Iterator[tuple[Kind, int | None, int, str, str, float]]:
+def _values(explanation: Explanation) -> Iterator[tuple[ChartKind, int | None, int, str, str, float]]:
     for layer, rows in enumerate(explanation.memory, 1):
         for at, (letter, weights) in enumerate(zip(explanation.letters, rows, strict=True)):
-            yield from ((Kind.MEMORY, layer, at, letter, sound, weight) for sound, weight in weights.items())
+            yield from ((ChartKind.MEMORY, layer, at, letter, sound, weight) for sound, weight in weights.items())
     for at, (letter, row) in enumerate(zip(explanation.spelling, explanation.alignment, strict=True)):
         for index, (read, weight) in enumerate(zip(explanation.letters, row, strict=True), 1):
-            yield Kind.ALIGNMENT, None, at, letter, f"{index}:{read}", weight
+            yield ChartKind.ALIGNMENT, None, at, letter, f"{index}:{read}", weight
     for at, letter in enumerate([*explanation.spelling, ""]):
         chances = {letter: explanation.probabilities[at]} | dict(explanation.choices[at])
-        yield from ((Kind.DOUBT, None, at, letter, visible(other), chance) for other, chance in chances.items())
+        yield from ((ChartKind.DOUBT, None, at, letter, visible(other), chance) for other, chance in chances.items())

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 
-from naqhara.gui.components.inspector.charts import Cell, Chart, Kind
+from naqhara.gui.components.inspector.charts import Cell, Chart, ChartKind
 from naqhara.gui.components.inspector.colour_scale import shade
 from naqhara.gui.lettering import direction_of
 from naqhara.gui.theme import colours, name_font
@@ -16,7 +16,7 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 _LEGEND_STEPS = 40
 
 
-class _Size(NamedTuple):
+class _CellSize(NamedTuple):
     """A cell's narrowest and widest width and its height, in lines of the interface's text."""
 
     narrowest: float
@@ -24,10 +24,14 @@ class _Size(NamedTuple):
     height: float
 
 
-_SIZES = {Kind.MEMORY: _Size(2.3, 4.2, 1.9), Kind.ALIGNMENT: _Size(0.95, 2.6, 1.15), Kind.DOUBT: _Size(1.8, 3.4, 2.2)}
+_SIZES = {
+    ChartKind.MEMORY: _CellSize(2.3, 4.2, 1.9),
+    ChartKind.ALIGNMENT: _CellSize(0.95, 2.6, 1.15),
+    ChartKind.DOUBT: _CellSize(1.8, 3.4, 2.2),
+}
 
 
-class Place(NamedTuple):
+class PlacedCell(NamedTuple):
     area: QRectF
     cell: Cell
 
@@ -35,13 +39,13 @@ class Place(NamedTuple):
 class Figure:
     """Where every cell goes. A name too long for the width wraps, as text does."""
 
-    def __init__(self, charts: Sequence[Chart], titles: Mapping[Kind, str], width: float, font: QFont) -> None:
+    def __init__(self, charts: Sequence[Chart], titles: Mapping[ChartKind, str], width: float, font: QFont) -> None:
         self.width, self._font = width, font
         self._line = QFontMetricsF(font).height()
         self._small, self._bold = QFont(font), QFont(font)
         self._small.setPointSizeF(font.pointSizeF() * 0.82)
         self._bold.setBold(True)
-        self.places: list[Place] = []
+        self.placed_cells: list[PlacedCell] = []
         self._titles: list[tuple[QRectF, str]] = []
         self.height = 0.0
         self._legend = self._band(1.2)
@@ -49,8 +53,8 @@ class Figure:
             self._titles.append((self._band(1.5), titles[chart.kind]))
             self._lay_out(chart)
 
-    def at(self, point: QPointF) -> Place | None:
-        return next((place for place in self.places if place.area.contains(point)), None)
+    def at(self, point: QPointF) -> PlacedCell | None:
+        return next((placed for placed in self.placed_cells if placed.area.contains(point)), None)
 
     def _band(self, lines: float) -> QRectF:
         area = QRectF(0, self.height, self.width, lines * self._line)
@@ -77,13 +81,13 @@ class Figure:
             if chart.right_to_left:
                 edges = [self.width - edge - wide for edge in edges]
             for left, column in zip(edges, columns, strict=True):
-                self.places.append(Place(QRectF(left, top.top(), wide, top.height()), column[0]))
+                self.placed_cells.append(PlacedCell(QRectF(left, top.top(), wide, top.height()), column[0]))
             for down, row in enumerate(rows):
                 y = top.bottom() + down * tall
                 if chart.side:
-                    self.places.append(Place(QRectF(room, y, side, tall), chart.side[row - 1]))
+                    self.placed_cells.append(PlacedCell(QRectF(room, y, side, tall), chart.side[row - 1]))
                 cells = ((left, column[row]) for left, column in zip(edges, columns, strict=True) if row < len(column))
-                self.places += [Place(QRectF(left, y, wide, tall), cell) for left, cell in cells]
+                self.placed_cells += [PlacedCell(QRectF(left, y, wide, tall), cell) for left, cell in cells]
             self.height += len(rows) * tall + 0.5 * self._line
 
     def paint(self, painter: QPainter, linked: Container[Cell] = (), ringed: Container[Cell] = ()) -> None:
@@ -96,13 +100,13 @@ class Figure:
             painter.setLayoutDirection(direction_of(title))
             painter.drawText(area, Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter, title)
         painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        for area, cell in self.places:
+        for area, cell in self.placed_cells:
             inner = area.adjusted(1, 1, -1, -1)
             if cell.value is None:
                 if cell in linked:
                     painter.fillRect(inner, theme.mark)
                 painter.setPen(theme.text)
-                self._write(painter, inner, cell.text, self._bold if cell.kind is Kind.MEMORY else self._font)
+                self._write(painter, inner, cell.text, self._bold if cell.kind is ChartKind.MEMORY else self._font)
             else:
                 self._paint_value(painter, inner, cell, cell.value)
             if cell in ringed or (cell in linked and cell.value is not None):

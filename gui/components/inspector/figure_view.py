@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from naqhara.gui.components.inspector.charts import Cell, Chart, Kind
-from naqhara.gui.components.inspector.figure import Figure, Place
+from naqhara.gui.components.inspector.charts import Cell, Chart, ChartKind
+from naqhara.gui.components.inspector.figure import Figure, PlacedCell
 from naqhara.gui.theme import appearance, colours
 
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -19,19 +19,19 @@ _ARROWS: dict[int, tuple[int, int]] = {
 }
 
 
-class Board(QWidget):
+class FigureView(QWidget):
     """Says which cell is pointed at or chosen, and leaves their meaning to its owner."""
 
     pointed = Signal(object)
     chosen = Signal(object)
     stepped = Signal(QPointF)
 
-    def __init__(self, titles: Mapping[Kind, str], links: Callable[[Cell], Container[Cell]]) -> None:
+    def __init__(self, titles: Mapping[ChartKind, str], links: Callable[[Cell], Container[Cell]]) -> None:
         super().__init__()
         self._titles, self._links = titles, links
         self.charts: Sequence[Chart] = ()
         self.ringed: Container[Cell] = ()
-        self.current: Place | None = None
+        self.current: PlacedCell | None = None
         self.figure = self.laid_out(self.width())
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -46,33 +46,33 @@ class Board(QWidget):
         self.figure = self.laid_out(self.width())
         self.setMinimumHeight(ceil(self.figure.height))
         was = self.current.cell._replace(value=0) if self.current else None
-        self._point(next((place for place in self._values() if place.cell._replace(value=0) == was), None))
+        self._point(next((placed for placed in self._values() if placed.cell._replace(value=0) == was), None))
         self.update()
 
-    def _values(self) -> list[Place]:
-        return [place for place in self.figure.places if place.cell.value is not None]
+    def _values(self) -> list[PlacedCell]:
+        return [placed for placed in self.figure.placed_cells if placed.cell.value is not None]
 
-    def _point(self, place: Place | None) -> None:
-        if place is None and self.hasFocus():
-            place = next(iter(self._values()), None)
-        if place != self.current:
-            self.current = place
-            self.pointed.emit(place.cell if place else None)
+    def _point(self, placed: PlacedCell | None) -> None:
+        if placed is None and self.hasFocus():
+            placed = next(iter(self._values()), None)
+        if placed != self.current:
+            self.current = placed
+            self.pointed.emit(placed.cell if placed else None)
             self.update()
 
     def _step(self, across: int, down: int) -> None:
         """Go to the nearest cell in a direction, keeping to the row when going sideways."""
         here = self.current.area.center() if self.current else QPointF()
-        offsets = [(place.area.center() - here, place) for place in self._values()]
+        offsets = [(placed.area.center() - here, placed) for placed in self._values()]
         ahead = [
             (abs(offset.x()) + 20 * abs(offset.y()), index)
             for index, (offset, _) in enumerate(offsets)
             if offset.x() * across + offset.y() * down > 1 and (down or abs(offset.y()) < 1)
         ]
         if ahead:
-            place = offsets[min(ahead)[1]][1]
-            self._point(place)
-            self.stepped.emit(place.area.center())
+            placed = offsets[min(ahead)[1]][1]
+            self._point(placed)
+            self.stepped.emit(placed.area.center())
 
     def event(self, event: QEvent) -> bool:
         # The window's own shortcuts would otherwise take the arrows.
@@ -94,8 +94,8 @@ class Board(QWidget):
         self._point(self.figure.at(event.position()) or (self.current if self.hasFocus() else None))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and (place := self.figure.at(event.position())):
-            self.chosen.emit(place.cell)
+        if event.button() == Qt.MouseButton.LeftButton and (placed := self.figure.at(event.position())):
+            self.chosen.emit(placed.cell)
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self.hasFocus():

@@ -12,8 +12,8 @@ from naqhara.engine.model.queries import Explanation, Pins
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui import messages
 from naqhara.gui.components.inspector import charts
-from naqhara.gui.components.inspector.charts import Cell, Kind, visible
-from naqhara.gui.components.inspector.figure_view import Board
+from naqhara.gui.components.inspector.charts import Cell, ChartKind, visible
+from naqhara.gui.components.inspector.figure_view import FigureView
 from naqhara.gui.language import worded
 from naqhara.gui.widgets import PlainLabel, plain_tip
 
@@ -42,16 +42,16 @@ class Inspector(QWidget):
         self.clear = QPushButton(self.tr("Clear pins"), flat=True, autoDefault=False)
         self.save = QPushButton(self.tr("Save…"), flat=True, autoDefault=False)
         titles = {
-            Kind.MEMORY: self.tr("Memory: the sounds of each letter"),
-            Kind.ALIGNMENT: self.tr("Alignment: what each letter became"),
-            Kind.DOUBT: self.tr("Doubt: each letter written, and its runners-up"),
+            ChartKind.MEMORY: self.tr("Memory: the sounds of each letter"),
+            ChartKind.ALIGNMENT: self.tr("Alignment: what each letter became"),
+            ChartKind.DOUBT: self.tr("Doubt: each letter written, and its runners-up"),
         }
-        self.board = Board(titles, self.linked)
-        self.board.setAccessibleName(self.tr("Heatmaps"))
-        self.setFocusProxy(self.board)
+        self.figure_view = FigureView(titles, self.linked)
+        self.figure_view.setAccessibleName(self.tr("Heatmaps"))
+        self.setFocusProxy(self.figure_view)
         self._scroller = QScrollArea(widgetResizable=True)
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroller.setWidget(self.board)
+        self._scroller.setWidget(self.figure_view)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         # A bar that came and went would change the width, and with it the height that called for the bar.
         self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -73,9 +73,9 @@ class Inspector(QWidget):
         self.all_sounds.toggled.connect(self._draw)
         self.clear.clicked.connect(lambda: self.pins_changed.emit(()))
         self.save.clicked.connect(self._ask_where)
-        self.board.pointed.connect(self._read_out)
-        self.board.chosen.connect(self._toggle_pin)
-        self.board.stepped.connect(self._scroll_to)
+        self.figure_view.pointed.connect(self._read_out)
+        self.figure_view.chosen.connect(self._toggle_pin)
+        self.figure_view.stepped.connect(self._scroll_to)
         self.show_explanation(None, None)
 
     def show_explanation(self, explanation: Explanation | None, source: Source | None, pins: Pins = ()) -> None:
@@ -111,12 +111,12 @@ class Inspector(QWidget):
         )
         steps = {cell.step} if cell.step is not None else {at for at, source in enumerate(origins) if source == letter}
         found = set()
-        for chart in self.board.charts:
+        for chart in self.figure_view.charts:
             labels = (*chart.side, *(column[0] for column in chart.columns))
             found |= {label for label in labels if label.step in steps or label.letter == letter is not None}
-            if chart.kind is Kind.MEMORY and letter is not None:
+            if chart.kind is ChartKind.MEMORY and letter is not None:
                 found.add(chart.columns[letter][1])
-            elif chart.kind is Kind.ALIGNMENT:
+            elif chart.kind is ChartKind.ALIGNMENT:
                 found |= {c for column in chart.columns for c in column if c.letter == letter and c.step in steps}
         return found
 
@@ -130,7 +130,7 @@ class Inspector(QWidget):
             if path.suffix.lower() == ".csv":
                 save_table(path, self.explanation)
             else:
-                save_picture(path, self.board.laid_out(_SAVED_WIDTH), self.board.ringed, self.logicalDpiY())
+                save_picture(path, self.figure_view.laid_out(_SAVED_WIDTH), self.figure_view.ringed, self.logicalDpiY())
         except NaqharaError as error:
             messages.warn(self, worded(error))
 
@@ -138,7 +138,7 @@ class Inspector(QWidget):
         explanation, layer = self.explanation, self.layers.currentData()
         if explanation is None:
             self.heard.clear()
-            self.board.show_charts((), ())
+            self.figure_view.show_charts((), ())
         else:
             heard = [max(row, key=row.__getitem__) for row in charts.layer_weights(explanation, layer)]
             said = "".join(
@@ -150,14 +150,14 @@ class Inspector(QWidget):
             ringed = {built[0].columns[letter][1] for letter, _ in self._pins if letter < len(heard)}
             if (step := self._departure) is not None:
                 ringed.add(built[-1].columns[step][1])
-            self.board.show_charts(built, ringed)
-        self._read_out(self.board.current.cell if self.board.current else None)
+            self.figure_view.show_charts(built, ringed)
+        self._read_out(self.figure_view.current.cell if self.figure_view.current else None)
 
     def _read_out(self, cell: Cell | None) -> None:
         text = self._describe(self.explanation, cell) if self.explanation else ""
         self.readout.setText(text)
-        self.board.setAccessibleDescription(text)
-        self.board.setToolTip(plain_tip(text if cell else ""))
+        self.figure_view.setAccessibleDescription(text)
+        self.figure_view.setToolTip(plain_tip(text if cell else ""))
 
     def _describe(self, explanation: Explanation, cell: Cell | None) -> str:
         def written(step: int) -> str:
@@ -171,10 +171,10 @@ class Inspector(QWidget):
             own = explanation.probabilities[step]
             return text.format(step + 1, isolated(visible(other)), chance, written(step), own)
         letter, step = isolated(explanation.letters[cell.letter or 0]), cell.step or 0
-        if cell.kind is Kind.ALIGNMENT:
+        if cell.kind is ChartKind.ALIGNMENT:
             text = self.tr("{0:.0%} of the attention was on {1} while {2} was written.")
             return text.format(cell.value, letter, written(step))
-        if cell.kind is Kind.DOUBT:
+        if cell.kind is ChartKind.DOUBT:
             if cell.text == charts.END:
                 return self.tr("The spelling ends here with a probability of {0:.1%}.").format(cell.value)
             text = self.tr("Letter {0} is {1} with a probability of {2:.1%}.")
@@ -188,7 +188,7 @@ class Inspector(QWidget):
         return f"{text.format(letter, isolated(sound), isolated(sounds.example(cell.text)), cell.value)} {hint}"
 
     def _toggle_pin(self, cell: Cell) -> None:
-        if cell.kind is Kind.MEMORY and cell.value is not None and cell.letter is not None:
+        if cell.kind is ChartKind.MEMORY and cell.value is not None and cell.letter is not None:
             pins = dict(self._pins)
             if pins.pop(cell.letter, None) != cell.text:
                 pins[cell.letter] = cell.text

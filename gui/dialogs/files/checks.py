@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QPushButto
 from naqhara.engine.project import history
 from naqhara.engine.project.handle import Project
 from naqhara.engine.review.audit import SpellingQuery, apply_fix, audit_project, keep
-from naqhara.gui.dialogs.files.queries import QueryModel
-from naqhara.gui.jobs import Job, report
+from naqhara.gui.dialogs.files.checks_model import QueryModel
+from naqhara.gui.jobs import BackgroundJob, report
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import PlainLabel, table_view
 
@@ -46,7 +46,7 @@ class ChecksDialog(QDialog):
         layout.addLayout(buttons)
         self.resize(1200, 560)
         close.rejected.connect(self.reject)
-        self.view.selectionModel().currentRowChanged.connect(self._offer)
+        self.view.selectionModel().currentRowChanged.connect(self._enable_buttons)
         self.view.setFocus()
         self._audit()
 
@@ -70,15 +70,15 @@ class ChecksDialog(QDialog):
         )
         self._wait_for(job)
 
-    def _wait_for(self, job: Job) -> None:
+    def _wait_for(self, job: BackgroundJob) -> None:
         """A second key before the list has moved on would answer the same query again."""
         self._busy = True
-        job.ended.connect(self._rest)
-        self._offer()
+        job.ended.connect(self._resume)
+        self._enable_buttons()
 
-    def _rest(self) -> None:
+    def _resume(self) -> None:
         self._busy = False
-        self._offer()
+        self._enable_buttons()
 
     def _show(self, queries: list[SpellingQuery], place: int = 0) -> None:
         self.model.set_queries(queries)
@@ -90,9 +90,9 @@ class ChecksDialog(QDialog):
             if queries
             else self.tr("The checks have no query about the decided spellings.")
         )
-        self._offer()
+        self._enable_buttons()
 
-    def _offer(self) -> None:
+    def _enable_buttons(self) -> None:
         query = self._current
         self.fix.setEnabled(bool(query and query.finding.fix))
         self.keep.setEnabled(bool(query))
@@ -154,7 +154,7 @@ class ChecksDialog(QDialog):
                 self._show(queries, place)
             else:
                 self._answers.clear()
-                self._offer()
+                self._enable_buttons()
                 self.summary.setText(self.tr("You have made other decisions since. Undo them in the main window."))
 
         self._wait_for(self._session.write(take_back, undone, owner=self))

@@ -100,7 +100,7 @@ class SheetExportDialog(ExportDialog):
                 "reviewer. The original file is never changed."
             ),
         )
-        self._faithful: dict[str, bool] = {}
+        self._keeps_formatting: dict[str, bool] = {}
         self.lists = QComboBox()
         self.proposals = QCheckBox(self.tr("Give unreviewed rows their first candidate"))
         self.proposals.setChecked(True)
@@ -122,9 +122,9 @@ class SheetExportDialog(ExportDialog):
         def work(project: Project) -> Counter[Status]:
             return export_sheet(project, target, list_id, proposals=proposals, device=device, progress=report)
 
-        def written(tally: Counter[Status]) -> None:
+        def written(statuses: Counter[Status]) -> None:
             saved = self.tr("Saved {file}").format(file=isolated(str(target)))
-            self.finish([saved, "", self._progress(tally)])
+            self.finish([saved, "", self._progress(statuses)])
 
         self._session.write(work, written, owner=self, label=self.tr("Writing the sheet…"))
 
@@ -139,20 +139,20 @@ class SheetExportDialog(ExportDialog):
 
         def read(project: Project) -> tuple[dict[str, bool], Counter[Status]]:
             names = lists.source(project, list_id)
-            faithful = {suffix: not loses_formatting(names, suffix) for suffix in sheet_suffixes(names)}
-            return faithful, row_statuses(project, list_id)
+            keeps_formatting = {suffix: not loses_formatting(names, suffix) for suffix in sheet_suffixes(names)}
+            return keeps_formatting, row_statuses(project, list_id)
 
         def show(result: tuple[dict[str, bool], Counter[Status]]) -> None:
-            self._faithful, tally = result
-            self.offer_formats(list(self._faithful))
-            self.summary.setText(self._progress(tally))
+            self._keeps_formatting, statuses = result
+            self.offer_formats(list(self._keeps_formatting))
+            self.summary.setText(self._progress(statuses))
             self.export.setEnabled(True)
             self.export.setFocus()
 
         self.export.setEnabled(False)
         self._session.read(read, show, owner=self, failed=lambda error: self.warning.setText(worded(error)))
 
-    def _progress(self, tally: Counter[Status]) -> str:
+    def _progress(self, statuses: Counter[Status]) -> str:
         labels = {
             Status.CONFIRMED: self.tr("Confirmed rows: {count}"),
             Status.BULK: self.tr("Accepted in bulk: {count}"),
@@ -162,12 +162,14 @@ class SheetExportDialog(ExportDialog):
             Status.UNREVIEWED: self.tr("Unreviewed, and marked so: {count}"),
             Status.NO_NAME: self.tr("Not a name: {count}"),
         }
-        shown = [status for status in labels if tally[status] or status is Status.CONFIRMED]
-        return "\n".join(labels[status].format(count=f"{tally[status]:,}") for status in shown)
+        shown = [status for status in labels if statuses[status] or status is Status.CONFIRMED]
+        return "\n".join(labels[status].format(count=f"{statuses[status]:,}") for status in shown)
 
     def _warn(self) -> None:
-        faithful = self._faithful.get(self.format.currentData(), True)
-        self.warning.setText("" if faithful else self.tr("This format holds the values without their formatting."))
+        keeps_formatting = self._keeps_formatting.get(self.format.currentData(), True)
+        self.warning.setText(
+            "" if keeps_formatting else self.tr("This format holds the values without their formatting.")
+        )
 
 
 class GoldExportDialog(ExportDialog):

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTableView, QVBoxLayout
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.text.scripts import isolated
-from naqhara.gui.dialogs.files.form import LayoutForm
-from naqhara.gui.dialogs.files.grid import GridModel
+from naqhara.gui.dialogs.files.layout_form import LayoutForm
+from naqhara.gui.dialogs.files.preview_model import PreviewModel
 from naqhara.gui.failures import show_failure
-from naqhara.gui.jobs import Job, report
+from naqhara.gui.jobs import BackgroundJob, report
 from naqhara.gui.language import worded
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import PlainLabel, table_view
@@ -36,12 +36,12 @@ class PreviewDialog(QDialog):
         self._session = session
         self._read: Callable[[], tuple[str, bytes]] = lambda: ("", b"")
         self._path: Path | None = None
-        self._job: Job | None = None
+        self._job: BackgroundJob | None = None
         self._agreed = False
         self._found: Guess | None = None
         self.names: NameList | None = None
         self.form = LayoutForm()
-        self.grid = GridModel()
+        self.grid = PreviewModel()
         self.view = table_view(self.grid, self.tr("The first rows"))
         self.view.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.view.setAlternatingRowColors(False)

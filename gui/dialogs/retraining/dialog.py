@@ -10,7 +10,7 @@ from naqhara.engine.project.handle import Project
 from naqhara.engine.retraining.fine_tuning import LEAST_GOLD, RetrainingOutcome
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui import messages
-from naqhara.gui.dialogs.retraining.curve import LossCurve
+from naqhara.gui.dialogs.retraining.loss_curve import LossCurve
 from naqhara.gui.language import worded
 from naqhara.gui.services.process import Command
 from naqhara.gui.session import Session
@@ -28,7 +28,7 @@ class RetrainDialog(QDialog):
         self._session = session
         self._command: Command | None = None
         self.report: dict[str, Any] | None = None
-        self.standing = PlainLabel(role="muted", wrap=True)
+        self.status = PlainLabel(role="muted", wrap=True)
         self.verdict = PlainLabel(role="heading", wrap=True)
         self.details = PlainLabel(wrap=True)
         self.curve = LossCurve()
@@ -41,7 +41,7 @@ class RetrainDialog(QDialog):
         self.roll_back = buttons.addButton(self.tr("Roll back"), QDialogButtonBox.ButtonRole.ResetRole)
         self.start.setDefault(True)
         layout = QVBoxLayout(self)
-        for widget in (self.standing, self.verdict, self.bar, self.curve, self.details, buttons):
+        for widget in (self.status, self.verdict, self.bar, self.curve, self.details, buttons):
             layout.addWidget(widget, int(widget is self.curve))
         layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetMinimumSize)
         self.resize(470, 400)
@@ -78,9 +78,9 @@ class RetrainDialog(QDialog):
             return len(gold.training_parts(project, direction)), models.versions(project, direction)
 
         if self._session.is_open and not self.running:
-            self._session.read(read, lambda found: self._show_standing(*found), owner=self)
+            self._session.read(read, lambda found: self._show_status(*found), owner=self)
 
-    def _show_standing(self, count: int, versions: list[models.ModelInfo]) -> None:
+    def _show_status(self, count: int, versions: list[models.ModelInfo]) -> None:
         used = next((version for version in versions if version.adopted), None)
         self._gold, self._retrained = count, used is not None
         model = self.tr("The shipped model is in use.")
@@ -90,7 +90,7 @@ class RetrainDialog(QDialog):
         if count < LEAST_GOLD:
             enough = self.tr("Too little gold to retrain on: confirm at least {0} name parts. So far: {1}.")
             enough = enough.format(LEAST_GOLD, count)
-        self.standing.setText(f"{model} {enough}")
+        self.status.setText(f"{model} {enough}")
         self._enable()
 
     def _enable(self) -> None:
@@ -122,12 +122,14 @@ class RetrainDialog(QDialog):
 
     def _advance(self, line: str) -> None:
         if line.startswith("{"):
-            news = json.loads(line)
-            self.curve.add(news["step"] / news["steps"], news["loss"])
-            self.bar.setRange(0, news["steps"])
-            self.bar.setValue(news["step"])
+            progress = json.loads(line)
+            self.curve.add(progress["step"] / progress["steps"], progress["loss"])
+            self.bar.setRange(0, progress["steps"])
+            self.bar.setValue(progress["step"])
             learning = self.tr("Learning. You can go on reviewing.")
-            self.verdict.setText(learning if news["step"] < news["steps"] else self.tr("Comparing old and new."))
+            self.verdict.setText(
+                learning if progress["step"] < progress["steps"] else self.tr("Comparing old and new.")
+            )
 
     def _conclude(self, report: dict[str, Any]) -> None:
         self.report = report

@@ -16,11 +16,11 @@ from naqhara.engine.review.candidates import Item, part_at_issue, share_of
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.actions import add_action
-from naqhara.gui.components.editor import Editor
+from naqhara.gui.components.editor import SpellingEditor
 from naqhara.gui.components.inspector.panel import Inspector
-from naqhara.gui.dialogs.teams.opinions import Opinions
+from naqhara.gui.dialogs.teams.opinions import OpinionGrid
 from naqhara.gui.failures import show_failure
-from naqhara.gui.services.model_requests import Adviser
+from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import NameLabel, PlainLabel, TableModel, table_view
 
@@ -33,7 +33,7 @@ class AdjudicateDialog(QDialog):
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._session, self._adviser = session, Adviser(session, self)
+        self._session, self._requests = session, ModelRequests(session, self)
         self._conflicts: list[Conflict] = []
         self._item: Item | None = None
         self._settled = 0
@@ -48,8 +48,8 @@ class AdjudicateDialog(QDialog):
         self.view.horizontalHeader().hide()
         self.name = NameLabel(scale=1.7)
         self.context = PlainLabel(role="muted", wrap=True)
-        self.opinions = Opinions()
-        self.editor = Editor()
+        self.opinions = OpinionGrid()
+        self.editor = SpellingEditor()
         self.inspector = Inspector()
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         role = QDialogButtonBox.ButtonRole.ActionRole
@@ -66,14 +66,14 @@ class AdjudicateDialog(QDialog):
             "Page Down leaves this one for later."
         )
         left, columns, layout = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        self._desk = QWidget()
-        middle = QVBoxLayout(self._desk)
+        self._middle = QWidget()
+        middle = QVBoxLayout(self._middle)
         left.addWidget(self.remaining)
         left.addWidget(self.view)
         for widget in (self.name, self.context, self.opinions, self.editor, PlainLabel(keys, role="muted", wrap=True)):
             middle.addWidget(widget, int(widget is self.opinions))
         columns.addLayout(left, 2)
-        columns.addWidget(self._desk, 5)
+        columns.addWidget(self._middle, 5)
         columns.addWidget(self.inspector, 5)
         layout.addLayout(columns)
         layout.addWidget(self._buttons)
@@ -137,7 +137,7 @@ class AdjudicateDialog(QDialog):
         self.context.clear()
         self.opinions.show_conflict(conflict)
         self.editor.offer(conflict.spellings[0] if conflict else "")
-        self._desk.setEnabled(conflict is not None)
+        self._middle.setEnabled(conflict is not None)
         self.keep_all.setEnabled(bool(conflict and conflict.key))
         self.undo.setEnabled(self._settled > 0)
         if conflict:
@@ -158,9 +158,9 @@ class AdjudicateDialog(QDialog):
         spelling = clean(self.editor.text())
         source = Source.PROJECT if self.conflict and spelling in self.conflict.spellings else None
         if not isinstance(item := self._item, RowItem):
-            self._adviser.explain(item, pins, spelling, show)
+            self._requests.explain(item, pins, spelling, show)
         elif part := part_at_issue(item, spelling):
-            self._adviser.explain(part, pins, share_of(item, part, spelling), show)
+            self._requests.explain(part, pins, share_of(item, part, spelling), show)
 
     def _take(self, index: int) -> None:
         if self.conflict and index < len(self.conflict.spellings):

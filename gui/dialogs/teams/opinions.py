@@ -14,7 +14,7 @@ from naqhara.gui.widgets import NameLabel, PlainLabel, local_time
 _COLUMNS = 3
 
 
-class Side(QFrame):
+class OpinionBox(QFrame):
     """One spelling, with everyone who prefers it and what they noted."""
 
     def __init__(self, number: int, spelling: str, rivals: Sequence[str], opinions: Sequence[Decision]) -> None:
@@ -40,26 +40,26 @@ class Side(QFrame):
         return "\n".join(lines)
 
 
-class Opinions(QWidget):
-    """A `Side` for each spelling of a conflict. `taken` carries the index of the one that was clicked."""
+class OpinionGrid(QWidget):
+    """A `OpinionBox` for each spelling of a conflict. `taken` carries the index of the one that was clicked."""
 
     taken = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
-        self.sides: list[Side] = []
+        self.boxes: list[OpinionBox] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
 
     def show_conflict(self, conflict: Conflict | None) -> None:
-        for side in self.sides:
-            side.hide()
-            side.deleteLater()
-        self.sides = []
+        for box in self.boxes:
+            box.hide()
+            box.deleteLater()
+        self.boxes = []
         if conflict is None:
             return
         for index, spelling in enumerate(conflict.spellings):
-            side = Side(index + 1, spelling, conflict.spellings, conflict.backing(spelling))
-            side.take.clicked.connect(lambda _=False, index=index: self.taken.emit(index))
-            self._grid.addWidget(side, *divmod(index, _COLUMNS))
-            self.sides.append(side)
+            box = OpinionBox(index + 1, spelling, conflict.spellings, conflict.backing(spelling))
+            box.take.clicked.connect(lambda _=False, index=index: self.taken.emit(index))
+            self._grid.addWidget(box, *divmod(index, _COLUMNS))
+            self.boxes.append(box)

@@ -28,7 +28,7 @@ def test_a_click_on_a_confusion_lists_its_names_in_the_queue(sample_project, ope
     first = dialog.view.visualRect(dialog.confusions.index(0, 0)).center()
     qtbot.mouseClick(dialog.view.viewport(), Qt.MouseButton.LeftButton, pos=first)
     settle()
-    assert set(page.walker.place.ids) == wanted
+    assert set(page.navigator.position.ids) == wanted
 
 
 def test_with_no_decisions_it_says_what_to_do(sample_session, settle):

@@ -2,69 +2,69 @@
 
 from PySide6.QtCore import Qt
 
-from naqhara.gui.components.inspector.charts import Kind
+from naqhara.gui.components.inspector.charts import ChartKind
 
 
-def explained(me):
-    explanation = me.page.side.inspector.explanation
+def explained(user):
+    explanation = user.page.side.inspector.explanation
     return "".join(explanation.letters), explanation.spelling
 
 
-def click_sound(me, qtbot, letter, sound):
-    inspector = me.page.side.inspector
+def click_sound(user, qtbot, letter, sound):
+    inspector = user.page.side.inspector
     inspector.all_sounds.setChecked(True)
-    (place,) = [
+    (placed,) = [
         each
-        for each in inspector.board.figure.places
-        if (each.cell.kind, each.cell.letter, each.cell.text) == (Kind.MEMORY, letter, sound)
+        for each in inspector.figure_view.figure.placed_cells
+        if (each.cell.kind, each.cell.letter, each.cell.text) == (ChartKind.MEMORY, letter, sound)
     ]
-    qtbot.mouseClick(inspector.board, Qt.MouseButton.LeftButton, pos=place.area.center().toPoint())
+    qtbot.mouseClick(inspector.figure_view, Qt.MouseButton.LeftButton, pos=placed.area.center().toPoint())
 
 
-def test_any_candidate_and_a_typed_correction_are_explained(me):
-    assert explained(me) == ("mohammed", "محمد")
-    me.press("Down")
-    assert explained(me) == ("mohammed", me.candidates[1])
-    me.type("موهاميض")
-    assert explained(me) == ("mohammed", "موهاميض")
+def test_any_candidate_and_a_typed_correction_are_explained(user):
+    assert explained(user) == ("mohammed", "محمد")
+    user.press("Down")
+    assert explained(user) == ("mohammed", user.candidates[1])
+    user.type("موهاميض")
+    assert explained(user) == ("mohammed", "موهاميض")
 
 
-def test_of_a_row_the_part_being_corrected_is_explained(me):
-    me.press("F5")
-    me.go_to("Mohammed Khalid")
-    me.type("محمد خاليض")
-    assert explained(me) == ("khalid", "خاليض")
-    me.press("Esc")
-    me.type("موهاميض خالد")
-    assert explained(me) == ("mohammed", "موهاميض")
+def test_of_a_row_the_part_being_corrected_is_explained(user):
+    user.press("F5")
+    user.go_to("Mohammed Khalid")
+    user.type("محمد خاليض")
+    assert explained(user) == ("khalid", "خاليض")
+    user.press("Esc")
+    user.type("موهاميض خالد")
+    assert explained(user) == ("mohammed", "موهاميض")
 
 
-def test_a_pin_decodes_again_is_cleared_and_is_stored_with_the_decision(me, qtbot):
-    me.go_to("Michel")
-    unpinned = me.candidates
-    click_sound(me, qtbot, 2, "K")
-    me.settle()
-    assert me.candidates != unpinned
-    assert me.page.side.inspector.explanation.heard[2] == "K"
+def test_a_pin_decodes_again_is_cleared_and_is_stored_with_the_decision(user, qtbot):
+    user.go_to("Michel")
+    unpinned = user.candidates
+    click_sound(user, qtbot, 2, "K")
+    user.settle()
+    assert user.candidates != unpinned
+    assert user.page.side.inspector.explanation.heard[2] == "K"
 
-    me.page.side.inspector.clear.click()
-    me.settle()
-    assert (me.candidates, me.chooser.pins) == (unpinned, ())
+    user.page.side.inspector.clear.click()
+    user.settle()
+    assert (user.candidates, user.picker.pins) == (unpinned, ())
 
-    click_sound(me, qtbot, 2, "K")
-    me.press("Return")
-    assert not me.part("Michel").spellings, "the pinned candidates had not been seen"
-    steered = me.candidates[0]
-    me.press("Return")
-    assert (me.part("Michel").spellings, me.part("Michel").pins) == ((steered,), ((2, "K"),))
-    assert me.chooser.pins == ()
-    me.press("Ctrl+Up")
-    assert me.page.side.inspector.explanation.heard[2] == "K"
+    click_sound(user, qtbot, 2, "K")
+    user.press("Return")
+    assert not user.part("Michel").spellings, "the pinned candidates had not been seen"
+    pinned_part = user.candidates[0]
+    user.press("Return")
+    assert (user.part("Michel").spellings, user.part("Michel").pins) == ((pinned_part,), ((2, "K"),))
+    assert user.picker.pins == ()
+    user.press("Ctrl+Up")
+    assert user.page.side.inspector.explanation.heard[2] == "K"
 
 
-def test_pinning_needs_no_mouse(me):
-    me.go_to("Gary")
-    me.press("F6", "Down")
-    sound = me.page.side.inspector.board.current.cell.text
-    me.press("Space", "Return")
-    assert me.part("Gary").pins == ((0, sound),)
+def test_pinning_needs_no_mouse(user):
+    user.go_to("Gary")
+    user.press("F6", "Down")
+    sound = user.page.side.inspector.figure_view.current.cell.text
+    user.press("Space", "Return")
+    assert user.part("Gary").pins == ((0, sound),)

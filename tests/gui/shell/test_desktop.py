@@ -55,54 +55,54 @@ def test_a_missing_system_library_is_named_with_its_command(monkeypatch, capsys)
     assert "sudo apt-get install libabsent1" in capsys.readouterr().err
 
 
-def test_language_theme_and_font_change_at_once_and_keep_the_place(launch, at_the_window, sample_project):
+def test_language_theme_and_font_change_at_once_and_keep_the_place(launch, current_user, sample_project):
     Settings().reviewer = "Tester"
-    me = launch(sample_project)
-    me.press("Return")
-    name = me.name
-    me.menu("Settings…")
-    choose(me.dialog.theme, "dark")
-    choose(me.dialog.language, "ar")
-    me.dialog.points.setValue(20)
+    user = launch(sample_project)
+    user.press("Return")
+    name = user.name
+    user.menu("Settings…")
+    choose(user.dialog.theme, "dark")
+    choose(user.dialog.language, "ar")
+    user.dialog.points.setValue(20)
     assert (colours(), name_font().pointSize()) == (DARK, 20)
-    me.dialog.accept()
-    me.until(QApplication.isRightToLeft)
-    me = at_the_window()
-    me.settle()
-    assert (me.name, me.window.windowTitle()) == (name, "few – نقحرة")
-    assert me.page.queue.x() > me.page.side.x()
-    me.type("فاطمه")
-    assert me.chooser.hints.warning.text() == "تحقق من الحرف الأخير: تاء مربوطة أم هاء."
+    user.dialog.accept()
+    user.until(QApplication.isRightToLeft)
+    user = current_user()
+    user.settle()
+    assert (user.name, user.window.windowTitle()) == (name, "few – نقحرة")
+    assert user.page.queue.x() > user.page.side.x()
+    user.type("فاطمه")
+    assert user.picker.hints.warning.text() == "تحقق من الحرف الأخير: تاء مربوطة أم هاء."
 
 
 def test_a_mirrored_table_starts_on_its_first_row(launch, sample_project):
     Settings().reviewer, Settings().language = "Tester", "ar"
-    me = launch(sample_project)
-    me.menu("قوائم هذا المشروع…")
-    assert [index.row() for index in me.dialog.view.selectionModel().selectedRows()] == [0]
+    user = launch(sample_project)
+    user.menu("قوائم هذا المشروع…")
+    assert [index.row() for index in user.dialog.view.selectionModel().selectedRows()] == [0]
 
 
-def test_the_layout_is_remembered(me, sample_project):
-    me.window.showNormal()
-    me.window.resize(1300, 700)
-    me.settle()
-    me.page.moveSplitter(340, 1)
-    sizes = me.page.sizes()
-    me.press("Ctrl+W")
-    me.open(sample_project)
-    assert me.page.sizes() == sizes
+def test_the_layout_is_remembered(user, sample_project):
+    user.window.showNormal()
+    user.window.resize(1300, 700)
+    user.settle()
+    user.page.moveSplitter(340, 1)
+    sizes = user.page.sizes()
+    user.press("Ctrl+W")
+    user.open(sample_project)
+    assert user.page.sizes() == sizes
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
 def test_every_screen_fits_a_small_laptop_and_names_its_controls(launch, sample_project, language):
     Settings().reviewer, Settings().language = "Tester", language
-    me = launch(sample_project)
-    faults, seen = unnamed(me.window), set()
-    assert me.window.minimumSizeHint().boundedTo(SMALL_LAPTOP) == me.window.minimumSizeHint()
-    for action in [each for each in me.window.menuBar().findChildren(QAction) if each.text().endswith("…")]:
+    user = launch(sample_project)
+    faults, seen = unnamed(user.window), set()
+    assert user.window.minimumSizeHint().boundedTo(SMALL_LAPTOP) == user.window.minimumSizeHint()
+    for action in [each for each in user.window.menuBar().findChildren(QAction) if each.text().endswith("…")]:
         action.trigger()
-        me.settle()
-        dialog = me.dialog
+        user.settle()
+        dialog = user.dialog
         if type(dialog).__module__.startswith("naqhara"):
             seen.add(type(dialog))
             faults += unnamed(dialog)
@@ -114,20 +114,26 @@ def test_every_screen_fits_a_small_laptop_and_names_its_controls(launch, sample_
     assert len(seen) >= 20
 
 
-def test_tab_leads_through_the_page_from_the_queue_to_the_heatmaps(me):
-    filters, stops = me.page.queue.filters, []
-    me.press("F3")
-    while me.page.side.inspector.board not in stops and len(stops) < 20:
+def test_tab_leads_through_the_page_from_the_queue_to_the_heatmaps(user):
+    filters, stops = user.page.queue.filters, []
+    user.press("F3")
+    while user.page.side.inspector.figure_view not in stops and len(stops) < 20:
         stops.append(QApplication.focusWidget())
-        me.press("Tab")
-    expected = [filters.search, filters.state, me.page.queue.view, me.chooser.editor, me.page.side.inspector.board]
+        user.press("Tab")
+    expected = [
+        filters.search,
+        filters.state,
+        user.page.queue.view,
+        user.picker.editor,
+        user.page.side.inspector.figure_view,
+    ]
     assert [each for each in stops if each in expected] == expected
 
 
-def test_the_list_of_keys_has_every_shortcut_of_the_review(me):
-    me.press("F1")
-    listed = {meaning for column in me.dialog.sections for _, keys in column for _, meaning in keys}
-    menus = me.window.menus
+def test_the_list_of_keys_has_every_shortcut_of_the_review(user):
+    user.press("F1")
+    listed = {meaning for column in user.dialog.sections for _, keys in column for _, meaning in keys}
+    menus = user.window.menus
     assert {
         each.text().removesuffix("…") for each in menus.review.actions() + menus.go.actions() if each.data()
     } < listed
@@ -140,9 +146,9 @@ def test_a_fault_is_shown_even_while_no_window_is_active(shown_messages):
 
 
 def test_an_unexpected_error_shows_one_dialog_and_logs_no_names(launch, shown_messages):
-    me = launch()
-    me.session.compute(lambda: {}["Fatima Salem"])
-    me.settle()
+    user = launch()
+    user.session.compute(lambda: {}["Fatima Salem"])
+    user.settle()
     try:
         try:
             int("فاطمة")

@@ -8,27 +8,27 @@ from PySide6.QtWidgets import QMessageBox
 from naqhara.engine.project import lists
 
 
-def drop(me, path):
+def drop(user, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
     buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    me.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *buttons))
-    me.settle()
+    user.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *buttons))
+    user.settle()
 
 
-def answer(me, label):
-    (box,) = [each for each in me.window.findChildren(QMessageBox) if each.isVisible()]
+def answer(user, label):
+    (box,) = [each for each in user.window.findChildren(QMessageBox) if each.isVisible()]
     next(button for button in box.buttons() if button.text() == label).click()
-    me.settle()
+    user.settle()
 
 
-def accept(me):
-    me.dialog.accept()
-    me.settle()
+def accept(user):
+    user.dialog.accept()
+    user.settle()
 
 
-def titles(me):
-    return [each.title for each in me.read(lists.all_lists)]
+def titles(user):
+    return [each.title for each in user.read(lists.all_lists)]
 
 
 @pytest.fixture
@@ -37,40 +37,40 @@ def other_list(tmp_path):
     return tmp_path / "other.txt"
 
 
-def test_a_list_gets_a_project_beside_it_and_opening_it_again_finds_the_work(newcomer, other_list, pick_file):
-    me = newcomer
-    me.press("Ctrl+O")
+def test_a_list_gets_a_project_beside_it_and_opening_it_again_finds_the_work(new_user, other_list, pick_file):
+    user = new_user
+    user.press("Ctrl+O")
     pick_file(other_list)
-    me.settle()
-    accept(me)
-    assert (me.session.path, me.name) == (other_list.with_suffix(".naqhara"), "Nasser")
-    me.press("Return", "Ctrl+W")
-    assert me.window.welcome.recent.count() == 1
-    drop(me, other_list)
-    accept(me)
-    assert (titles(me), me.part("Nasser").spellings) == (["other.txt"], ("ناصر",))
+    user.settle()
+    accept(user)
+    assert (user.session.path, user.name) == (other_list.with_suffix(".naqhara"), "Nasser")
+    user.press("Return", "Ctrl+W")
+    assert user.window.welcome.recent.count() == 1
+    drop(user, other_list)
+    accept(user)
+    assert (titles(user), user.part("Nasser").spellings) == (["other.txt"], ("ناصر",))
 
 
-def test_a_dropped_list_joins_the_project_and_can_be_deleted_again(me, other_list):
-    drop(me, other_list)
-    answer(me, "Add it")
-    accept(me)
-    assert (titles(me), me.part("Mohammed").rows) == (["few.csv", "other.txt"], 4)
-    assert "Nasser" in me.listed()
-    me.menu("Lists in this project…")
-    me.dialog.view.selectRow(1)
-    me.dialog.delete.click()
-    me.settle()
-    answer(me, "Delete")
-    assert titles(me) == ["few.csv"]
-    assert "Nasser" not in me.listed()
+def test_a_dropped_list_joins_the_project_and_can_be_deleted_again(user, other_list):
+    drop(user, other_list)
+    answer(user, "Add it")
+    accept(user)
+    assert (titles(user), user.part("Mohammed").rows) == (["few.csv", "other.txt"], 4)
+    assert "Nasser" in user.listed()
+    user.menu("Lists in this project…")
+    user.dialog.view.selectRow(1)
+    user.dialog.delete.click()
+    user.settle()
+    answer(user, "Delete")
+    assert titles(user) == ["few.csv"]
+    assert "Nasser" not in user.listed()
 
 
-def test_pasted_names_start_a_project_in_the_users_folder(newcomer):
-    newcomer.press("Ctrl+N")
-    newcomer.dialog.text.setPlainText("Huda")
-    accept(newcomer)
-    assert (newcomer.name, newcomer.session.path.parent) == ("Huda", newcomer.session.settings.home)
+def test_pasted_names_start_a_project_in_the_users_folder(new_user):
+    new_user.press("Ctrl+N")
+    new_user.dialog.text.setPlainText("Huda")
+    accept(new_user)
+    assert (new_user.name, new_user.session.path.parent) == ("Huda", new_user.session.settings.home)
 
 
 @pytest.mark.parametrize(
@@ -78,16 +78,16 @@ def test_pasted_names_start_a_project_in_the_users_folder(newcomer):
     [(b"", "is empty"), (bytes(range(256)), "not a list"), (None, "no file")],
     ids=["empty", "binary", "missing"],
 )
-def test_a_file_that_is_no_list_is_explained_and_leaves_nothing(newcomer, tmp_path, content, cause):
+def test_a_file_that_is_no_list_is_explained_and_leaves_nothing(new_user, tmp_path, content, cause):
     if content is not None:
         (tmp_path / "list.csv").write_bytes(content)
-    newcomer.open(tmp_path / "list.csv")
-    assert cause in newcomer.dialog.problem.text()
+    new_user.open(tmp_path / "list.csv")
+    assert cause in new_user.dialog.problem.text()
     assert not list(tmp_path.glob("*.naqhara"))
 
 
-def test_a_file_that_is_no_project_is_refused_and_the_open_one_stays(me, tmp_path, shown_messages):
+def test_a_file_that_is_no_project_is_refused_and_the_open_one_stays(user, tmp_path, shown_messages):
     (tmp_path / "&amp;.naqhara").write_bytes(b"Not a project at all.")
-    drop(me, tmp_path / "&amp;.naqhara")
+    drop(user, tmp_path / "&amp;.naqhara")
     assert shown_messages() == ["&amp;.naqhara is not a Naqhara project."]
-    assert (me.name, (tmp_path / "&amp;.naqhara").read_bytes()) == ("Mohammed", b"Not a project at all.")
+    assert (user.name, (tmp_path / "&amp;.naqhara").read_bytes()) == ("Mohammed", b"Not a project at all.")

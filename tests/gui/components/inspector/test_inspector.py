@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from naqhara.engine.candidates import Source
 from naqhara.engine.proposals.proposer import Proposer
-from naqhara.gui.components.inspector.charts import Kind
+from naqhara.gui.components.inspector.charts import ChartKind
 from naqhara.gui.components.inspector.colour_scale import shade
 from naqhara.gui.components.inspector.panel import Inspector
 
@@ -31,8 +31,8 @@ def inspect(qtbot, proposer):
     return show
 
 
-def places(inspector, kind):
-    return [place for place in inspector.board.figure.places if place.cell.kind is kind]
+def placed_cells(inspector, kind):
+    return [placed for placed in inspector.figure_view.figure.placed_cells if placed.cell.kind is kind]
 
 
 def luminance(colour):
@@ -57,34 +57,37 @@ def test_it_says_what_was_heard_and_where_the_spelling_came_from(inspect):
 
 
 def test_the_arabic_axis_runs_right_to_left_in_joined_forms(inspect):
-    axis = [p for p in places(inspect(), Kind.ALIGNMENT) if p.cell.value is None and p.cell.step is not None]
-    assert [place.cell.text for place in sorted(axis, key=lambda place: -place.area.x())] == list("ﺧﺎﻟﺪ")
+    axis = [p for p in placed_cells(inspect(), ChartKind.ALIGNMENT) if p.cell.value is None and p.cell.step is not None]
+    assert [placed.cell.text for placed in sorted(axis, key=lambda placed: -placed.area.x())] == list("ﺧﺎﻟﺪ")
 
 
 def test_hovering_describes_a_sound_and_links_its_letter_to_the_arabic(inspect, qtbot):
     inspector = inspect()
-    (place,) = [p for p in places(inspector, Kind.MEMORY) if (p.cell.letter, p.cell.text) == (3, "L")]
-    qtbot.mouseMove(inspector.board, place.area.center().toPoint())
+    (placed,) = [p for p in placed_cells(inspector, ChartKind.MEMORY) if (p.cell.letter, p.cell.text) == (3, "L")]
+    qtbot.mouseMove(inspector.figure_view, placed.area.center().toPoint())
     qtbot.waitUntil(lambda: "L /l/" in inspector.readout.text())
-    assert {cell.step for cell in inspector.linked(place.cell)} == {None, 2}
+    assert {cell.step for cell in inspector.linked(placed.cell)} == {None, 2}
 
 
 def test_a_correction_is_marked_where_it_leaves_the_model(inspect):
     inspector = inspect("martin", "ماظتن", None)
     assert inspector.readout.text().startswith("Leaves the model's choice at letter 3")
-    assert [(cell.kind, cell.text) for cell in inspector.board.ringed] == [(Kind.DOUBT, "ظ")]
+    assert [(cell.kind, cell.text) for cell in inspector.figure_view.ringed] == [(ChartKind.DOUBT, "ظ")]
 
 
 def test_a_long_name_fits_and_every_letter_is_reached_by_keys(inspect, qtbot):
     inspector = inspect("venkatanarasimharajuvarip", "فينكاتاناراسيمهاراجوفاريب")
-    assert max(place.area.right() for place in inspector.board.figure.places) <= inspector.board.width()
+    assert (
+        max(placed.area.right() for placed in inspector.figure_view.figure.placed_cells)
+        <= inspector.figure_view.width()
+    )
     inspector.activateWindow()
     inspector.setFocus()
-    qtbot.waitUntil(inspector.board.hasFocus)
+    qtbot.waitUntil(inspector.figure_view.hasFocus)
     reached = set()
     for key in [*[Qt.Key.Key_Right] * 24, *[Qt.Key.Key_Down] * 4, *[Qt.Key.Key_Left] * 24] * 2:
-        qtbot.keyClick(inspector.board, key)
-        reached.add(inspector.board.current.cell.letter)
+        qtbot.keyClick(inspector.figure_view, key)
+        reached.add(inspector.figure_view.current.cell.letter)
     assert reached >= set(range(1, 25))
 
 

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 from naqhara.engine.project import items, queue
 from naqhara.engine.project.handle import Project
-from naqhara.gui.dialogs.bulk.dialog import BulkDialog
-from naqhara.gui.dialogs.bulk.pages import PagesDialog
+from naqhara.gui.dialogs.bulk.bulk_accept import BulkDialog
+from naqhara.gui.dialogs.bulk.page_review import PageReviewDialog
 from naqhara.gui.widgets import present
 
 Key = Qt.Key
@@ -54,7 +54,7 @@ def digit_of(dialog, name):
 
 
 def test_a_page_is_corrected_and_confirmed_from_the_keyboard(shown, press, project):
-    dialog = shown(PagesDialog)
+    dialog = shown(PageReviewDialog)
     second = items.find_part(project, "Gary").candidates[1].text
     arabic_digit = chr(0x660 + int(digit_of(dialog, "Gary")))
     press(arabic_digit, digit_of(dialog, "Michel"), *"مايكل", digit_of(dialog, "Samir"), "0", Key.Key_Return)
@@ -70,7 +70,7 @@ def test_a_page_is_corrected_and_confirmed_from_the_keyboard(shown, press, proje
 
 
 def test_typing_offers_completions_and_a_respelling_is_never_saved(shown, press, project):
-    dialog = shown(PagesDialog)
+    dialog = shown(PageReviewDialog)
     digit = digit_of(dialog, "Hamid")
     press(digit, *"حم")
     line = dialog.page.lines[int(digit) - 1]
@@ -83,7 +83,7 @@ def test_typing_offers_completions_and_a_respelling_is_never_saved(shown, press,
 
 
 def test_a_second_return_does_not_confirm_a_page_that_nobody_has_seen(shown, project, qtbot, settle):
-    dialog = shown(PagesDialog)
+    dialog = shown(PageReviewDialog)
     QApplication.processEvents()
     dialog.page.show_lines(dialog.page.lines)
     qtbot.keyClick(dialog.page.editor, Key.Key_Return)
@@ -92,7 +92,7 @@ def test_a_second_return_does_not_confirm_a_page_that_nobody_has_seen(shown, pro
 
 
 def test_the_rows_that_need_a_look_finish_the_list(shown, press, project, settle):
-    dialog = shown(PagesDialog)
+    dialog = shown(PageReviewDialog)
     press(Key.Key_Return)
     press(Key.Key_Down)
     assert all(any(part.ambiguous for part in line.item.parts) for line in dialog.page.lines)

@@ -10,7 +10,7 @@ from naqhara.gui.dialogs.retraining.dialog import RetrainDialog
 def test_too_little_gold_is_said_before_anything_runs(sample_session, settle):
     dialog = RetrainDialog(sample_session)
     settle()
-    assert "Too little gold" in dialog.standing.text()
+    assert "Too little gold" in dialog.status.text()
     assert not dialog.start.isEnabled()
 
 
@@ -24,7 +24,7 @@ def test_the_loss_is_drawn_and_cancelling_keeps_the_model(qtbot, open_project, h
     dialog.cancel.click()
     settle()
     assert (dialog.running, dialog.verdict.text()) == (False, "Cancelled.")
-    assert dialog.standing.text().startswith("The shipped model is in use.")
+    assert dialog.status.text().startswith("The shipped model is in use.")
 
 
 def test_a_retrained_model_is_rolled_back(open_project, habit_project, settle):
@@ -32,8 +32,8 @@ def test_a_retrained_model_is_rolled_back(open_project, habit_project, settle):
         models.adopt(project, Direction.TO_ARABIC, "retrained", shipped_bytes("to-arabic"), {})
     dialog = RetrainDialog(open_project(habit_project))
     settle()
-    assert dialog.standing.text().startswith("The model retrained on")
+    assert dialog.status.text().startswith("The model retrained on")
     dialog.roll_back.click()
     settle()
-    assert dialog.standing.text().startswith("The shipped model is in use.")
+    assert dialog.status.text().startswith("The shipped model is in use.")
     assert not dialog.roll_back.isEnabled()

@@ -82,8 +82,8 @@ def test_only_gold_can_be_taken_and_a_foreign_file_is_refused(
 def test_opinions_stand_side_by_side_with_letters_notes_and_heatmap(adjudication, qtbot, settle):
     qtbot.keyClick(adjudication.editor, Qt.Key.Key_PageDown)
     settle()
-    first, second = adjudication.opinions.sides
-    assert [(side.spelling.text(), side.spelling.marked) for side in (first, second)] == [("غاري", {0}), ("جاري", {0})]
+    first, second = adjudication.opinions.boxes
+    assert [(box.spelling.text(), box.spelling.marked) for box in (first, second)] == [("غاري", {0}), ("جاري", {0})]
     assert "<b>Badr</b> & co" in second.details.text()
     assert "Gary Michel" in adjudication.context.text()
     assert adjudication.inspector.explanation.spelling == "غاري"

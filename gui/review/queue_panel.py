@@ -5,18 +5,18 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QProgressBar, QPushButton, QTabBar, QTableView, QVBoxLayout, QWidget
 
 from naqhara.engine.project.types import TargetKind
-from naqhara.gui.review.cursor import Place
-from naqhara.gui.review.filters import Filters
-from naqhara.gui.review.queue_model import EntryDelegate, EntryModel, entry_height
+from naqhara.gui.review.filters import QueueFilters
+from naqhara.gui.review.navigator import QueuePosition
+from naqhara.gui.review.queue_model import QueueDelegate, QueueModel, entry_height
 from naqhara.gui.session import Session
 from naqhara.gui.theme import appearance
-from naqhara.gui.widgets import PlainLabel, Table
+from naqhara.gui.widgets import PlainLabel, TableView
 
 KINDS: tuple[TargetKind, ...] = ("part", "row")
 LOOK_AHEAD = 3
 
 
-class QueueView(Table):
+class QueueView(TableView):
     """A table of one column, since a list view lays out every row and a table only those on show."""
 
     picked = Signal(int)
@@ -24,11 +24,11 @@ class QueueView(Table):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.entries = EntryModel(session, self)
+        self.entries = QueueModel(session, self)
         self._following = False
         self.placeholder = self.tr("Nothing to list")
         self.setModel(self.entries)
-        self.setItemDelegate(EntryDelegate(self.entries))
+        self.setItemDelegate(QueueDelegate(self.entries))
         self.setAccessibleName(self.tr("Queue"))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -41,30 +41,30 @@ class QueueView(Table):
         appearance.changed.connect(self._fit)
 
     @property
-    def on_show(self) -> range:
+    def visible_rows(self) -> range:
         first = max(self.rowAt(0), 0)
         rows = self.viewport().height() // entry_height(self.entries.kind) + 1
         return range(first, min(first + rows, len(self.entries.ids)))
 
-    def show_place(self, place: Place) -> None:
+    def show_position(self, position: QueuePosition) -> None:
         """Follow the cursor. The list scrolls only when the entries just ahead would be out of sight."""
         self._following = True
-        if place.ids is not self.entries.ids:
+        if position.ids is not self.entries.ids:
             top = self.verticalScrollBar().value()
-            self.entries.list_ids(place.kind, place.ids)
+            self.entries.list_ids(position.kind, position.ids)
             self._fit()
             self.updateGeometries()
             self.verticalScrollBar().setValue(top)
-        index = self.entries.index(place.index) if place.in_queue else QModelIndex()
+        index = self.entries.index(position.index) if position.in_queue else QModelIndex()
         if index != self.currentIndex() or not self.selectionModel().hasSelection():
-            ahead = min(place.index + LOOK_AHEAD, len(place.ids) - 1)
-            if place.in_queue and not (place.index in self.on_show and ahead in self.on_show):
-                self.verticalScrollBar().setValue(place.index - LOOK_AHEAD)
+            ahead = min(position.index + LOOK_AHEAD, len(position.ids) - 1)
+            if position.in_queue and not (position.index in self.visible_rows and ahead in self.visible_rows):
+                self.verticalScrollBar().setValue(position.index - LOOK_AHEAD)
             self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self._following = False
 
     def reread(self) -> None:
-        self.entries.reread(self.on_show)
+        self.entries.reread(self.visible_rows)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -80,7 +80,7 @@ class QueueView(Table):
             self.picked.emit(index.row())
 
 
-class Gauge(QWidget):
+class ProgressGauge(QWidget):
     """A sentence over a thin bar."""
 
     def __init__(self) -> None:
@@ -110,17 +110,17 @@ class QueuePanel(QWidget):
         self.tabs.setAccessibleName(self.tr("What the queue lists"))
         self.tabs.addTab(self.tr("Name parts"))
         self.tabs.addTab(self.tr("Full names"))
-        self.filters = Filters()
-        self.narrowing = QPushButton()
-        self.narrowing.setVisible(False)
-        self.narrowing.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.narrowing.setToolTip(self.tr("List everything again"))
-        self.narrowing.setProperty("role", "chip")
+        self.filters = QueueFilters()
+        self.subset = QPushButton()
+        self.subset.setVisible(False)
+        self.subset.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.subset.setToolTip(self.tr("List everything again"))
+        self.subset.setProperty("role", "chip")
         self.view = QueueView(session)
-        self.parts, self.rows = Gauge(), Gauge()
+        self.parts, self.rows = ProgressGauge(), ProgressGauge()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 8, 8, 8)
-        for widget in (self.tabs, self.filters, self.narrowing, self.view, self.parts, self.rows):
+        for widget in (self.tabs, self.filters, self.subset, self.view, self.parts, self.rows):
             layout.addWidget(widget)
         self.setMinimumWidth(250)
 
@@ -128,11 +128,11 @@ class QueuePanel(QWidget):
     def kind(self) -> TargetKind:
         return KINDS[self.tabs.currentIndex()]
 
-    def show_kind(self, kind: TargetKind, narrowing: str) -> None:
+    def show_kind(self, kind: TargetKind, subset: str) -> None:
         """Show what is listed, and the title of a narrowing that another view asked for."""
         self.tabs.blockSignals(True)
         self.tabs.setCurrentIndex(KINDS.index(kind))
         self.tabs.blockSignals(False)
-        title = self.fontMetrics().elidedText(narrowing, Qt.TextElideMode.ElideRight, self.width() - 80)
-        self.narrowing.setText(f"{title}   ✕".replace("&", "&&"))
-        self.narrowing.setVisible(bool(narrowing))
+        title = self.fontMetrics().elidedText(subset, Qt.TextElideMode.ElideRight, self.width() - 80)
+        self.subset.setText(f"{title}   ✕".replace("&", "&&"))
+        self.subset.setVisible(bool(subset))

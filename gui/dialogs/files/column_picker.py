@@ -10,7 +10,7 @@ from naqhara.engine.formats.layout import column_letter
 NONE = -1
 
 
-class ColumnChooser(QWidget):
+class ColumnPicker(QWidget):
     """A drop-down for each chosen column and, up to `most`, a spare one that adds another."""
 
     edited = Signal()

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QStyle, QWidget
 from naqhara.engine.project.types import DECIDED, PartItem, RowItem, Target
 from naqhara.engine.proposals.assembly import assemble
 from naqhara.gui.lettering import draw_name, text_font
-from naqhara.gui.review.cursor import Card
+from naqhara.gui.review.navigator import ItemDetails
 from naqhara.gui.theme import colours
 from naqhara.gui.widgets import line_height
 
 Align = Qt.AlignmentFlag
 
 
-class Line(NamedTuple):
+class ContextLine(NamedTuple):
     """A name beside its spelling, which is pale until it has been decided."""
 
     target: Target
@@ -32,16 +32,16 @@ class ContextView(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.lines: list[Line] = []
+        self.lines: list[ContextLine] = []
         self.setAccessibleName(self.tr("Context"))
 
-    def show_card(self, card: Card, spelling: str) -> None:
+    def show_details(self, details: ItemDetails, spelling: str) -> None:
         """Show a card's context, with `spelling` standing in for a part."""
-        item = card.item
+        item = details.item
         if isinstance(item, PartItem):
-            lines = [Line(row.target, row.name, _spelt(row, item, spelling), True) for row in card.examples]
+            lines = [ContextLine(row.target, row.name, _spelt(row, item, spelling), True) for row in details.examples]
         else:
-            lines = [Line(part.target, part.text, part.spelling, part.status in DECIDED) for part in item.parts]
+            lines = [ContextLine(part.target, part.text, part.spelling, part.status in DECIDED) for part in item.parts]
         if lines != self.lines:
             self.lines = lines
             self.setAccessibleDescription("\n".join(f"{line.name}, {line.spelling}" for line in lines))

@@ -11,88 +11,93 @@ from naqhara.engine.project.types import DECIDED, PartItem, Step
 from naqhara.engine.review.candidates import TOP, name_of
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.actions import add_action
-from naqhara.gui.components.wording import Wording
-from naqhara.gui.review.page import Narrowing, ReviewPage
+from naqhara.gui.components.state_labels import StateLabels
+from naqhara.gui.review.page import PartSubset, ReviewPage
 from naqhara.gui.review.regrouping import RegroupDialog
 from naqhara.gui.widgets import present
 
 
-class Commands(QObject):
+class ReviewActions(QObject):
     """Every command has a key without a letter, since letters change with the keyboard's layout."""
 
     def __init__(self, page: ReviewPage, review: QMenu, go: QMenu) -> None:
         super().__init__(page)
-        self._page, self._session, self._walker, self._chooser = page, page.session, page.walker, page.desk.chooser
-        self._chooser.decided.connect(self._decide)
-        self._walker.stepped.connect(self._stepped)
+        self._page, self._session, self._navigator, self._picker = (
+            page,
+            page.session,
+            page.navigator,
+            page.item_view.picker,
+        )
+        self._picker.decided.connect(self._decide)
+        self._navigator.stepped.connect(self._stepped)
         self._fill_review(review)
         self._fill_go(go)
 
     def _fill_review(self, menu: QMenu) -> None:
-        chooser, desk = self._chooser, self._page.desk
+        picker, item_view = self._picker, self._page.item_view
         # The editor hears Return itself: as a shortcut it would also fire in the search box and the queue.
-        accept = add_action(menu, self.tr("Accept and go on") + "\tReturn", chooser.accept)
-        add_action(menu, self.tr("Accept as a further spelling") + "\tShift+Return", chooser.accept_too)
+        accept = add_action(menu, self.tr("Accept and go on") + "\tReturn", picker.accept)
+        add_action(menu, self.tr("Accept as a further spelling") + "\tShift+Return", picker.accept_too)
         choices = menu.addMenu(self.tr("Choose without accepting"))
         for row in range(TOP):
             label = self.tr("Candidate {number}").format(number=row + 1)
             add_action(choices, label, partial(self._choose, row), f"Ctrl+{row + 1}", f"Ctrl+{chr(0x661 + row)}")
-        add_action(menu, self.tr("Edit the chosen candidate"), chooser.edit, "F2")
-        add_action(menu, self.tr("Apply the suggested fix"), chooser.hints.apply_fix, "F4")
+        add_action(menu, self.tr("Edit the chosen candidate"), picker.edit, "F2")
+        add_action(menu, self.tr("Apply the suggested fix"), picker.hints.apply_fix, "F4")
         add_action(menu, self.tr("Return to the editor, or start it afresh"), self._escape, "Esc")
         menu.addSeparator()
         skip = add_action(menu, self.tr("Skip"), self._skip, "Ctrl+Down")
         flag = add_action(menu, self.tr("Flag with a note…"), self._flag, "F7")
         add_action(menu, self.tr("Remove the flag"), partial(self._apply, decisions.unflag), "Shift+F7")
-        add_action(menu, self.tr("Check each row of this part"), desk.per_row.toggle, "F9")
+        add_action(menu, self.tr("Check each row of this part"), item_view.per_row.toggle, "F9")
         add_action(menu, self.tr("Join or split parts…"), self._regroup, "Shift+F2", "Ctrl+J")
         add_action(menu, self.tr("Withdraw the decision"), partial(self._apply, decisions.clear), "Shift+F4")
         menu.addSeparator()
         add_action(menu, self.tr("Undo"), self._undo, "Ctrl+Z", "F8")
-        add_action(menu, self.tr("Redo"), partial(self._retrace, True), "Ctrl+Y", "Shift+F8", "Ctrl+Shift+Z")
-        desk.add_button(self.tr("Accept"), accept, main=True)
-        desk.add_button(self.tr("Skip"), skip)
-        desk.add_button(self.tr("Flag…"), flag)
+        add_action(menu, self.tr("Redo"), partial(self._undo_or_redo, True), "Ctrl+Y", "Shift+F8", "Ctrl+Shift+Z")
+        item_view.add_button(self.tr("Accept"), accept, main=True)
+        item_view.add_button(self.tr("Skip"), skip)
+        item_view.add_button(self.tr("Flag…"), flag)
 
     def _fill_go(self, menu: QMenu) -> None:
-        page, side, walker = self._page, self._page.side, self._walker
-        back = add_action(menu, self.tr("Back to the last one"), walker.back, "Ctrl+Up")
-        add_action(menu, self.tr("Previous in the queue"), partial(walker.step, -1), "PgUp", repeats=True)
-        add_action(menu, self.tr("Next in the queue"), partial(walker.step, 1), "PgDown", repeats=True)
+        page, side, navigator = self._page, self._page.side, self._navigator
+        back = add_action(menu, self.tr("Back to the last one"), navigator.back, "Ctrl+Up")
+        add_action(menu, self.tr("Previous in the queue"), partial(navigator.step, -1), "PgUp", repeats=True)
+        add_action(menu, self.tr("Next in the queue"), partial(navigator.step, 1), "PgDown", repeats=True)
         menu.addSeparator()
         add_action(menu, self.tr("Search"), self._search, "F3", "Ctrl+F")
         add_action(menu, self.tr("Filters"), page.queue.filters.state.setFocus, "Shift+F3")
         add_action(menu, self.tr("Switch between parts and full names"), self._switch, "F5")
-        add_action(menu, self.tr("Rows of this part, parts of this row, and back"), self._cross_over, "Shift+F5")
+        add_action(menu, self.tr("Rows of this part, parts of this row, and back"), self._show_related, "Shift+F5")
         add_action(menu, self.tr("List everything again"), page.widen, "Ctrl+0")
         menu.addSeparator()
         add_action(menu, self.tr("Heatmaps"), partial(side.focus_on, side.inspector), "F6")
         add_action(menu, self.tr("Next side panel"), side.show_next, "Shift+F6")
-        page.desk.add_button(self.tr("Back"), back)
+        page.item_view.add_button(self.tr("Back"), back)
 
     def _decide(self, spellings: list[str]) -> None:
-        item, pins = self._chooser.item, self._chooser.pins
+        item, pins = self._picker.item, self._picker.pins
         assert item is not None
         if isinstance(item, PartItem):
-            per_row = self._page.desk.per_row.isChecked()
+            per_row = self._page.item_view.per_row.isChecked()
             ambiguous = None if per_row == item.ambiguous else per_row
             write = partial(decisions.decide, target=item.target, spellings=spellings, pins=pins, ambiguous=ambiguous)
         else:
-            offered = [candidate.text for candidate in self._chooser.offered]
+            offered = [candidate.text for candidate in self._picker.offered]
             write = partial(decisions.decide, target=item.target, spellings=spellings, offered=offered)
         saved = f"✓ {isolated(name_of(item))}   {isolated(' · '.join(spellings))}"
-        self._walker.advance(write).delivered.connect(partial(self._session.notice.emit, saved))
+        self._navigator.advance(write).delivered.connect(partial(self._session.notice.emit, saved))
 
     def _skip(self) -> None:
-        if (item := self._chooser.item) and self._chooser.ready:
-            self._walker.advance(None if item.status in DECIDED else partial(decisions.skip, target=item.target))
+        if (item := self._picker.item) and self._picker.ready:
+            self._navigator.advance(None if item.status in DECIDED else partial(decisions.skip, target=item.target))
 
     def _apply(self, change: Callable[..., None], *arguments: object) -> None:
-        if item := self._walker.item:
+        if item := self._navigator.item:
             self._session.write(lambda project: change(project, item.target, *arguments))
 
     def _flag(self) -> None:
-        if item := self._walker.item:
+        if item := self._navigator.item:
             dialog = QInputDialog(self._page)
             dialog.setWindowTitle(self.tr("Flag"))
             dialog.setLabelText(self.tr("A note for whoever looks at it next:"))
@@ -104,28 +109,28 @@ class Commands(QObject):
             present(dialog)
 
     def _regroup(self) -> None:
-        if card := self._walker.place.card:
-            present(RegroupDialog(card, self._page)).chosen.connect(self._walker.regroup)
+        if details := self._navigator.position.details:
+            present(RegroupDialog(details, self._page)).chosen.connect(self._navigator.regroup)
 
     def _choose(self, row: int) -> None:
-        self._chooser.choose(row)
+        self._picker.choose(row)
         self._page.focus_editor()
 
     def _escape(self) -> None:
-        if self._chooser.editor.hasFocus():
-            self._chooser.reset()
+        if self._picker.editor.hasFocus():
+            self._picker.reset()
         self._page.focus_editor()
 
     def _undo(self) -> None:
         """Undo typing before decisions, so that a slip of the finger does not cost the previous name."""
-        search, editor = self._page.queue.filters.search, self._chooser.editor
-        if editor.isModified() and not search.hasFocus() and not self._walker.moving:
-            self._chooser.reset()
+        search, editor = self._page.queue.filters.search, self._picker.editor
+        if editor.isModified() and not search.hasFocus() and not self._navigator.moving:
+            self._picker.reset()
         else:
-            self._retrace(False)
+            self._undo_or_redo(False)
 
-    def _retrace(self, forward: bool) -> None:
-        self._walker.retrace(forward)
+    def _undo_or_redo(self, forward: bool) -> None:
+        self._navigator.undo_or_redo(forward)
         self._page.focus_editor()
 
     def _stepped(self, step: Step | None, forward: bool) -> None:
@@ -134,7 +139,9 @@ class Commands(QObject):
         else:
             sentence = self.tr("Redone: {step} ({what})") if forward else self.tr("Undone: {step} ({what})")
             what = isolated(step.name) if step.size == 1 else f"{step.size:,}"
-            self._session.notice.emit(sentence.format(step=Wording().actions.get(step.label, step.label), what=what))
+            self._session.notice.emit(
+                sentence.format(step=StateLabels().actions.get(step.label, step.label), what=what)
+            )
 
     def _search(self) -> None:
         search = self._page.queue.filters.search
@@ -144,14 +151,14 @@ class Commands(QObject):
     def _switch(self) -> None:
         self._page.switch("row" if self._page.queue.kind == "part" else "part")
 
-    def _cross_over(self) -> None:
-        item = self._walker.item
-        narrowing = self._page.narrowing
-        if narrowing and narrowing.origin and narrowing.origin.kind != self._page.queue.kind:
+    def _show_related(self) -> None:
+        item = self._navigator.item
+        subset = self._page.subset
+        if subset and subset.origin and subset.origin.kind != self._page.queue.kind:
             self._page.widen()
         elif isinstance(item, PartItem):
             title = self.tr("Rows with {name}").format(name=isolated(item.text))
-            self._page.list_only("row", Narrowing(title, (item.key,), item.target))
+            self._page.list_only("row", PartSubset(title, (item.key,), item.target))
         elif item:
             title = self.tr("Parts of {name}").format(name=isolated(item.name))
-            self._page.list_only("part", Narrowing(title, tuple(part.key for part in item.parts), item.target))
+            self._page.list_only("part", PartSubset(title, tuple(part.key for part in item.parts), item.target))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QS
 from naqhara.engine.candidates import Direction
 from naqhara.engine.formats.layout import Choices, column_letter
 from naqhara.engine.text.scripts import isolated
-from naqhara.gui.dialogs.files.columns import ColumnChooser
+from naqhara.gui.dialogs.files.column_picker import ColumnPicker
 from naqhara.gui.widgets import PlainLabel, drop_down
 
 if TYPE_CHECKING:
@@ -46,27 +46,27 @@ class LayoutForm(QWidget):
         self.header_row.setSpecialValueText(self.tr("None"))
         self.header_row.setKeyboardTracking(False)
         self.direction = drop_down(directions, None)
-        self.names = ColumnChooser(self.tr("Names"), MOST_NAME_COLUMNS, required=True)
-        self.spellings = ColumnChooser(self.tr("Existing spellings"), 1)
+        self.names = ColumnPicker(self.tr("Names"), MOST_NAME_COLUMNS, required=True)
+        self.spellings = ColumnPicker(self.tr("Existing spellings"), 1)
         self.approved = QCheckBox(self.tr("A person has approved these: take them as gold"))
-        self.country = ColumnChooser(self.tr("Nationality"), 1)
-        self.identity = ColumnChooser(self.tr("Identity"), MOST_ID_COLUMNS)
+        self.country = ColumnPicker(self.tr("Nationality"), 1)
+        self.identity = ColumnPicker(self.tr("Identity"), MOST_ID_COLUMNS)
         self.identity.setToolTip(self.tr("These cells tell namesakes apart when a corrected sheet is imported."))
         self.visual = QCheckBox(self.tr("Repair reversed Arabic, as copied from a PDF"))
         self._form = QFormLayout(self)
         self._lay_out()
 
         self.sheet.activated.connect(lambda: self._start_over(sheet=self.sheet.currentText()))
-        self.encoding.activated.connect(lambda: self._say(encoding=self.encoding.currentData()))
+        self.encoding.activated.connect(lambda: self._overrule(encoding=self.encoding.currentData()))
         self.delimiter.activated.connect(lambda: self._start_over(delimiter=self.delimiter.currentData()))
-        self.header_row.valueChanged.connect(lambda row: self._say(header_row=row))
-        self.direction.activated.connect(lambda: self._say(direction=Direction(self.direction.currentData())))
-        self.names.edited.connect(lambda: self._say(columns=self.names.chosen()))
-        self.spellings.edited.connect(lambda: self._say(spelling_column="".join(self.spellings.chosen())))
-        self.approved.clicked.connect(lambda ticked: self._say(approved=ticked))
-        self.country.edited.connect(lambda: self._say(country_column="".join(self.country.chosen())))
-        self.identity.edited.connect(lambda: self._say(id_columns=self.identity.chosen()))
-        self.visual.clicked.connect(lambda ticked: self._say(visual=ticked))
+        self.header_row.valueChanged.connect(lambda row: self._overrule(header_row=row))
+        self.direction.activated.connect(lambda: self._overrule(direction=Direction(self.direction.currentData())))
+        self.names.edited.connect(lambda: self._overrule(columns=self.names.chosen()))
+        self.spellings.edited.connect(lambda: self._overrule(spelling_column="".join(self.spellings.chosen())))
+        self.approved.clicked.connect(lambda ticked: self._overrule(approved=ticked))
+        self.country.edited.connect(lambda: self._overrule(country_column="".join(self.country.chosen())))
+        self.identity.edited.connect(lambda: self._overrule(id_columns=self.identity.chosen()))
+        self.visual.clicked.connect(lambda ticked: self._overrule(visual=ticked))
 
     def show_guess(self, found: "Guess") -> None:
         layout = found.layout
@@ -141,15 +141,15 @@ class LayoutForm(QWidget):
             self._form.setRowVisible(row, False)
         self.offer(self.sheet, False)
 
-    def _say(self, **said: Any) -> None:
-        if said.get("approved"):
-            said["spelling_column"] = self._shown_spellings
-        elif "spelling_column" in said:
-            said["approved"] = False
-        self.choices = replace(self.choices, **said)
+    def _overrule(self, **choices: Any) -> None:
+        if choices.get("approved"):
+            choices["spelling_column"] = self._shown_spellings
+        elif "spelling_column" in choices:
+            choices["approved"] = False
+        self.choices = replace(self.choices, **choices)
         self.edited.emit()
 
-    def _start_over(self, **said: Any) -> None:
+    def _start_over(self, **choices: Any) -> None:
         """Another sheet or separator gives other columns."""
         self.choices = Choices(encoding=self.choices.encoding)
-        self._say(**said)
+        self._overrule(**choices)

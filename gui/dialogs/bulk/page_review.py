@@ -9,13 +9,13 @@ from naqhara.engine.project.handle import Project
 from naqhara.engine.review import pages
 from naqhara.engine.review.pages import LINES, PageLine, PageUnit
 from naqhara.gui.actions import add_action
-from naqhara.gui.dialogs.bulk.page import Page
+from naqhara.gui.dialogs.bulk.page_view import PageView
 from naqhara.gui.dialogs.bulk.proposing import propose_all
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import PlainLabel, drop_down
 
 
-class PagesDialog(QDialog):
+class PageReviewDialog(QDialog):
     """Each page is saved, as one step of undo, before the next appears."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
@@ -23,26 +23,26 @@ class PagesDialog(QDialog):
         self._session = session
         self._ids: list[int] = []
         self._start = 0
-        self._behind: list[tuple[int, bool]] = []
+        self._confirmed_pages: list[tuple[int, bool]] = []
         """Where each page that was confirmed here starts, and whether it made a step of undo."""
         self.setWindowTitle(self.tr("Review a page at a time"))
         self.resize(1120, 0)
-        readings = {
+        units = {
             PageUnit.PARTS.value: self.tr("Unreviewed parts"),
             PageUnit.DOUBTFUL_ROWS.value: self.tr("Full names that need a look"),
             PageUnit.ALL_ROWS.value: self.tr("Every full name"),
         }
-        self.reading = drop_down(readings, PageUnit.PARTS.value)
+        self.reading = drop_down(units, PageUnit.PARTS.value)
         self.reading.setAccessibleName(self.tr("What to read"))
-        self.place = PlainLabel(role="heading")
-        self.page = Page(session)
+        self.heading = PlainLabel(role="heading")
+        self.page = PageView(session)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.confirm = buttons.addButton(self.tr("Confirm the page (Return)"), QDialogButtonBox.ButtonRole.ActionRole)
         self.back = buttons.addButton(self.tr("Undo the last page (F8)"), QDialogButtonBox.ButtonRole.ActionRole)
         for button in buttons.findChildren(QPushButton):
             button.setAutoDefault(False)
         top, layout = QHBoxLayout(), QVBoxLayout(self)
-        top.addWidget(self.place, 1)
+        top.addWidget(self.heading, 1)
         top.addWidget(self.reading)
         layout.addLayout(top)
         layout.addWidget(self.page, 1)
@@ -57,22 +57,22 @@ class PagesDialog(QDialog):
         propose_all(session, self, self._list)
 
     @property
-    def _reading(self) -> PageUnit:
+    def _unit(self) -> PageUnit:
         return PageUnit(self.reading.currentData())
 
     def _enable(self, enabled: bool) -> None:
         self.reading.setEnabled(enabled)
         self.confirm.setEnabled(enabled and bool(self.page.lines))
-        self.back.setEnabled(enabled and bool(self._behind))
+        self.back.setEnabled(enabled and bool(self._confirmed_pages))
 
     def _list(self) -> None:
         def listed(ids: list[int]) -> None:
-            self._ids, self._behind = ids, []
+            self._ids, self._confirmed_pages = ids, []
             self._turn_to(0)
 
         self.page.show_lines([])
         self._enable(False)
-        direction, reading = self._session.direction, self._reading
+        direction, reading = self._session.direction, self._unit
         self._session.read(lambda project: pages.waiting(project, direction, reading), listed, owner=self)
 
     def _turn_to(self, start: int) -> None:
@@ -82,7 +82,7 @@ class PagesDialog(QDialog):
                     return first, lines
             return len(ids), []
 
-        ids, reading = self._ids, self._reading
+        ids, reading = self._ids, self._unit
         self._session.read(read, self._show, owner=self)
 
     def _show(self, found: tuple[int, list[PageLine]]) -> None:
@@ -90,17 +90,17 @@ class PagesDialog(QDialog):
         self.page.show_lines(lines)
         self._enable(True)
         if lines:
-            place = self.tr("Page {page} of {pages}")
-            self.place.setText(
-                place.format(page=f"{self._start // LINES + 1:,}", pages=f"{-(-len(self._ids) // LINES):,}")
+            heading = self.tr("Page {page} of {pages}")
+            self.heading.setText(
+                heading.format(page=f"{self._start // LINES + 1:,}", pages=f"{-(-len(self._ids) // LINES):,}")
             )
         else:
-            self.place.setText(self.tr("Nothing more to read here. Choose what to read next."))
+            self.heading.setText(self.tr("Nothing more to read here. Choose what to read next."))
             self.reading.setFocus()
 
     def _save(self, lines: list[PageLine]) -> None:
         def saved(stepped: bool) -> None:
-            self._behind.append((self._start, stepped))
+            self._confirmed_pages.append((self._start, stepped))
             self._turn_to(self._start + LINES)
 
         def failed(error: Exception) -> None:
@@ -108,10 +108,10 @@ class PagesDialog(QDialog):
             self.page.stay(error)
 
         self._enable(False)
-        self._session.write(partial(pages.confirm, reading=self._reading, page=lines), saved, owner=self, failed=failed)
+        self._session.write(partial(pages.confirm, reading=self._unit, page=lines), saved, owner=self, failed=failed)
 
     def _undo(self) -> None:
-        start, stepped = self._behind.pop()
+        start, stepped = self._confirmed_pages.pop()
         self._enable(False)
         if stepped:
             self._session.write(history.undo, owner=self)

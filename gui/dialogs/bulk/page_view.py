@@ -14,32 +14,32 @@ from naqhara.engine.review.candidates import TOP, name_of
 from naqhara.engine.review.pages import LINES, PageLine
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.countries import country_name
-from naqhara.gui.components.editor import Editor
-from naqhara.gui.components.hints import Hints
-from naqhara.gui.components.wording import Wording
+from naqhara.gui.components.editor import SpellingEditor
+from naqhara.gui.components.hints import SpellingHints
+from naqhara.gui.components.state_labels import StateLabels
 from naqhara.gui.failures import show_failure
 from naqhara.gui.lettering import differing
-from naqhara.gui.services.model_requests import Adviser
+from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import MARKED_ROLE, Index, PlainLabel, TableModel, line_height, table_view
+from naqhara.gui.widgets import MARKED_ROLE, ModelIndex, PlainLabel, TableModel, line_height, table_view
 
 _NAME_WIDTHS = {True: 170, False: 270}
 """For parts and for full names. The eye should not have far to go from a name to its spelling."""
 
 
-class _Compared(TableModel):
+class _DiffModel(TableModel):
     """Marks where the spellings of one column differ from what each row's last, hidden, cell holds."""
 
     column = 0
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+    def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == MARKED_ROLE and index.column() == self.column:
             row = self.rows[index.row()]
             return differing(str(row[self.column]), str(row[-1]))
         return super().data(index, role)
 
 
-class _PageEditor(Editor):
+class _PageEditor(SpellingEditor):
     """Here every digit is a key, since there are more lines than candidates."""
 
     keyed = Signal(int)
@@ -56,28 +56,28 @@ class _PageEditor(Editor):
             super().keyPressEvent(event)
 
 
-class Page(QWidget):
+class PageView(QWidget):
     """Emits `confirmed` with its lines, and only once they have been on the screen. It then takes no key."""
 
     confirmed = Signal(list)
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._adviser, self._words = session, Adviser(session, self), Wording()
+        self._session, self._requests, self._labels = session, ModelRequests(session, self), StateLabels()
         self.lines: Sequence[PageLine] = ()
         self.current = 0
         self.seen = False
-        self.table = _Compared([self.tr("Key"), self.tr("Name"), self.tr("Spelling"), ""])
+        self.table = _DiffModel([self.tr("Key"), self.tr("Name"), self.tr("Spelling"), ""])
         self.table.column = 2
         self.view = _fixed(table_view(self.table, self.tr("The page")), LINES)
-        self.candidates = _Compared([self.tr("Candidates"), ""])
+        self.candidates = _DiffModel([self.tr("Candidates"), ""])
         self.choices = _fixed(table_view(self.candidates, self.tr("Candidates")), TOP)
         self.choices.horizontalHeader().setStretchLastSection(False)
         self.choices.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.choices.setColumnWidth(1, 100)
         self.view.setColumnWidth(0, 44)
         self.editor = _PageEditor()
-        self.hints = Hints()
+        self.hints = SpellingHints()
         self.setFocusProxy(self.editor)
         self._lay_out()
         self.view.pressed.connect(lambda index: self._go_to(index.row()))
@@ -152,7 +152,7 @@ class Page(QWidget):
             self._go_to(digit - 1)
 
     def _go_to(self, index: int) -> None:
-        self._adviser.withdraw()
+        self._requests.withdraw()
         self.current = index
         self.editor.offer(self._line.spelling)
         self._refresh()
@@ -165,9 +165,9 @@ class Page(QWidget):
         line = self._line
         line.spelling, line.later = clean(text), False
         if line.is_respelling:
-            self._adviser.respell(line.spelling, partial(self._offer, line))
+            self._requests.respell(line.spelling, partial(self._offer, line))
         else:
-            self._adviser.complete(line.item, (), line.spelling + " " * text.endswith(" "), partial(self._offer, line))
+            self._requests.complete(line.item, (), line.spelling + " " * text.endswith(" "), partial(self._offer, line))
         self._refresh()
 
     def _offer(self, line: PageLine, candidates: list[Candidate]) -> None:
@@ -185,7 +185,7 @@ class Page(QWidget):
         )
         self.view.selectRow(self.current)
         self.candidates.set_rows(
-            [(each.text, self._words.sources[each.source], line.candidates[0].text) for each in line.candidates]
+            [(each.text, self._labels.sources[each.source], line.candidates[0].text) for each in line.candidates]
         )
         if line.chosen is not None:
             self.choices.selectRow(line.chosen)

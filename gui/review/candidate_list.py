@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegat
 from naqhara.engine.candidates import Candidate, Source
 from naqhara.engine.review.candidates import TOP
 from naqhara.engine.text.scripts import isolated
-from naqhara.gui.components.wording import Wording
+from naqhara.gui.components.state_labels import StateLabels
 from naqhara.gui.lettering import differing, draw_name
 from naqhara.gui.theme import appearance, colours, name_font
-from naqhara.gui.widgets import ROOT, Index, line_height, paint_placeholder
+from naqhara.gui.widgets import ROOT, ModelIndex, line_height, paint_placeholder
 
 SCALE = 1.45
 SIDE = 112
@@ -27,10 +27,10 @@ class CandidateModel(QAbstractListModel):
         super().__init__(parent)
         self.candidates: Sequence[Candidate] = ()
 
-    def rowCount(self, parent: Index = ROOT) -> int:
+    def rowCount(self, parent: ModelIndex = ROOT) -> int:
         return 0 if parent.isValid() else len(self.candidates)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+    def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         return self.candidates[index.row()].text if role == Qt.ItemDataRole.DisplayRole else None
 
 
@@ -48,7 +48,7 @@ class CandidateList(QListView):
         self.scored = True
         self._placeholder = ""
         self.setModel(self._model)
-        self.setItemDelegate(_Delegate(self))
+        self.setItemDelegate(_CandidateDelegate(self))
         self.setAccessibleName(self.tr("Candidates"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setUniformItemSizes(True)
@@ -85,16 +85,16 @@ class CandidateList(QListView):
         self.scheduleDelayedItemsLayout()
 
 
-class _Delegate(QStyledItemDelegate):
+class _CandidateDelegate(QStyledItemDelegate):
     def __init__(self, view: CandidateList) -> None:
         super().__init__(view)
         self._view = view
-        self._sources = Wording().sources
+        self._sources = StateLabels().sources
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: ModelIndex) -> QSize:
         return QSize(2 * SIDE, line_height(SCALE))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         view, row, shades, area = self._view, index.row(), colours(), option.rect
         candidate, chosen = view.candidates[row], row == view.chosen
 

@@ -24,7 +24,7 @@ def status_colour(status: Status) -> QColor:
     return special.get(status, shades.muted)
 
 
-class Wording(QObject):
+class StateLabels(QObject):
     """Translated names of statuses, sources, flags and steps."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont
 from naqhara.engine.formats.layout import column_letter
 from naqhara.engine.text.arabic.visual_order import repair_visual
 from naqhara.gui.theme import colours
-from naqhara.gui.widgets import Index, TableModel
+from naqhara.gui.widgets import ModelIndex, TableModel
 
 if TYPE_CHECKING:
     from naqhara.engine.formats.detect.guessing import Guess
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 Role = Qt.ItemDataRole
 
 
-class GridModel(TableModel):
+class PreviewModel(TableModel):
     """Titles are faded, the header is bold, and what will be read is tinted."""
 
     def __init__(self) -> None:
@@ -42,7 +42,7 @@ class GridModel(TableModel):
         headers = [" · ".join(filter(None, [column_letter(at), roles.get(at)])) for at in range(max(map(len, rows)))]
         self.set_rows(rows, headers)
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+    def data(self, index: ModelIndex, role: int = Role.DisplayRole) -> object:
         number = self._numbers[index.row()]
         if role == Role.FontRole and number == self._header_row:
             font = QFont()

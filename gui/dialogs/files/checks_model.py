@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from naqhara.engine.review.audit import SpellingQuery
 from naqhara.gui.language import worded
 from naqhara.gui.lettering import differing
-from naqhara.gui.widgets import MARKED_ROLE, Index, TableModel, plain_tip
+from naqhara.gui.widgets import MARKED_ROLE, ModelIndex, TableModel, plain_tip
 
 SPELLING, FIX = 2, 3
 
@@ -22,7 +22,7 @@ class QueryModel(TableModel):
         headers = [self.tr("Where"), self.tr("Name"), self.tr("Spelling"), self.tr("Fix"), self.tr("Query")]
         self.set_rows(queries, headers)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+    def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         query, column = self.queries[index.row()], index.column()
         fix = query.finding.fix or ""
         if role == MARKED_ROLE and fix and column in (SPELLING, FIX):

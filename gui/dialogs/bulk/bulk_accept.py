@@ -8,7 +8,7 @@ from naqhara.engine.project.handle import Project
 from naqhara.engine.review import bulk, pages
 from naqhara.engine.review.bulk import Check
 from naqhara.engine.review.pages import LINES, PageLine, PageUnit
-from naqhara.gui.dialogs.bulk.page import Page
+from naqhara.gui.dialogs.bulk.page_view import PageView
 from naqhara.gui.dialogs.bulk.proposing import propose_all
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import PlainLabel
@@ -31,7 +31,7 @@ class BulkDialog(QDialog):
         self.sample.setAccessibleName(self.tr("Sample"))
         self.eligible = PlainLabel(role="muted")
         self.draw = QPushButton(self.tr("Draw a sample"))
-        self.page = Page(session)
+        self.page = PageView(session)
         self.verdict = PlainLabel(role="heading", wrap=True)
         warning = self.tr(
             "Bulk-accepted spellings are not gold, and no model learns from them. One undo takes them back."
