@@ -1,4 +1,4 @@
-"""What the user is told when something goes wrong, and the log that holds no names."""
+"""Error reporting: the message that the user sees, and a log that holds no names."""
 
 import platform
 import traceback
@@ -15,12 +15,12 @@ from naqhara.gui.settings import Settings
 
 
 def log_path() -> Path:
-    """The log lies beside the settings."""
+    """The path of the error log, beside the settings."""
     return Path(Settings().store.fileName()).with_name("errors.log")
 
 
 def show_failure(error: BaseException, parent: QWidget | None = None) -> None:
-    """Show a fault of the input or the machine as it is; log anything else as our bug. Repeats share one dialog."""
+    """Show an error: as it is for a fault of input or machine, else logged as a bug. Repeats share one dialog."""
     if isinstance(error, CancelledError):
         return
     text = worded(error) if isinstance(error, NaqharaError | OSError) else _report_bug(error)
@@ -47,7 +47,7 @@ def _report_bug(error: BaseException) -> str:
 
 
 def _describe(error: BaseException) -> str:
-    """The kinds of error and the lines of code. Messages and folders are left out, since either can hold a name."""
+    """A log entry: kinds of error and lines of code. Messages and folders are left out, as either can hold a name."""
     lines = [f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC, Python {platform.python_version()}, Qt {qVersion()}"]
     seen: list[BaseException] = []
     cause: BaseException | None = error

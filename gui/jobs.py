@@ -1,19 +1,19 @@
-"""Work off the window's thread, with progress, cancel and errors handled in one place."""
+"""Background jobs: work off the window's thread, with progress, cancel and errors handled in one place."""
 
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from enum import Enum, auto
-from typing import Any, TypeVar
+from typing import Any, TypedDict, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 from shiboken6 import isValid
 
 from naqhara.engine.errors import CancelledError, NaqharaError
 from naqhara.gui.failures import show_failure
-from naqhara.gui.widgets import PlainLabel
+from naqhara.gui.widgets import ButtonBox, PlainLabel, accessible, vbox
 
 T = TypeVar("T")
 Done = Callable[[T], object] | None
@@ -27,7 +27,7 @@ _running = threading.local()
 
 
 class Worker(Enum):
-    """The workers. Each does its jobs one at a time, in order."""
+    """The worker threads. Each does its jobs one at a time, in order."""
 
     DATABASE = auto()
     MODEL = auto()
@@ -36,8 +36,16 @@ class Worker(Enum):
     OTHER = auto()
 
 
+class JobOptions(TypedDict, total=False):
+    """The keyword arguments of `JobRunner.run`. A `label` shows a progress dialog, with Cancel."""
+
+    owner: QWidget | None
+    label: str
+    failed: Failed
+
+
 class BackgroundJob(QObject):
-    """A piece of work on its way."""
+    """A handle on queued or running work, to follow its progress or cancel it."""
 
     progressed = Signal(object, object)
     ended = Signal()
@@ -63,7 +71,7 @@ class BackgroundJob(QObject):
 
 
 def report(done: int, total: int) -> None:
-    """The `Progress` of whichever job runs on this thread."""
+    """Report progress for whichever job runs on this thread. It is the `Progress` to pass to the engine."""
     job: BackgroundJob | None = getattr(_running, "job", None)
     if job is not None:
         job.report(done, total)
@@ -106,7 +114,10 @@ class JobRunner(QObject):
         return job
 
     def abandon(self, worker: Worker) -> None:
-        """Hear no more of a worker's jobs. Short database jobs still run, since they may hold decisions."""
+        """Cancel a worker's jobs and drop their callbacks.
+
+        Short database jobs still run, as they may hold decisions.
+        """
         for job in [job for job in self._waiting if job.worker is worker]:
             job.cancelled = job.cancelled or not job.must_finish
             self._forget(job)
@@ -154,21 +165,15 @@ class JobRunner(QObject):
 
 
 class _ProgressDialog(QDialog):
-    """The progress of a job that the user waits for. Unlike QProgressDialog, it never runs the event loop itself."""
+    """The progress dialog of a job that the user waits for. Unlike QProgressDialog, it never runs the event loop."""
 
     def __init__(self, job: BackgroundJob, label: str, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Naqhara"))
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self.setMinimumWidth(380)
-        self._bar = QProgressBar(maximum=0)
-        self._bar.setAccessibleName(label)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
-        layout = QVBoxLayout(self)
-        for widget in (PlainLabel(label, wrap=True), self._bar, buttons):
-            layout.addWidget(widget)
-        buttons.rejected.connect(self.reject)
+        self._bar = accessible(QProgressBar(maximum=0), label)
+        self.setLayout(vbox(PlainLabel(label, wrap=True), self._bar, ButtonBox(self, cancel=True, auto_default=False)))
         self.rejected.connect(job.cancel)
         job.progressed.connect(self._advance)
         job.ended.connect(self._end)

@@ -15,7 +15,7 @@ LEGIBLE_POINTS = 8.5
 
 
 def direction_of(text: str, otherwise: Qt.LayoutDirection = Qt.LayoutDirection.LeftToRight) -> Qt.LayoutDirection:
-    """The direction of the first letter that has one."""
+    """The writing direction of a text: that of its first letter that has one."""
     for character in text:
         kind = unicodedata.bidirectional(character)
         if kind in ("L", "R", "AL"):
@@ -24,7 +24,7 @@ def direction_of(text: str, otherwise: Qt.LayoutDirection = Qt.LayoutDirection.L
 
 
 def reading_edge(text: str) -> Qt.AlignmentFlag:
-    """The side on which a reader starts this text, whatever the window's language. Figures follow the window."""
+    """The alignment at which a reader starts this text, whatever the window's language. Figures follow the window."""
     return QStyle.visualAlignment(direction_of(text, QApplication.layoutDirection()), Qt.AlignmentFlag.AlignLeading)
 
 

@@ -1,4 +1,4 @@
-"""What Qt needs of a Linux system, checked before Qt loads: it would abort with a message that helps nobody."""
+"""The system libraries that Qt needs on Linux, checked first: Qt would abort with a message that helps nobody."""
 
 import ctypes
 import os

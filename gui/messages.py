@@ -1,10 +1,10 @@
-"""Messages, questions and file choosers. None blocks, and none reads its text as markup."""
+"""Message boxes, text prompts and file dialogs. None blocks, and none reads its text as markup."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from naqhara.gui.settings import Settings
 from naqhara.gui.widgets import present
@@ -19,12 +19,22 @@ def warn(parent: QWidget | None, text: str) -> QMessageBox:
 
 
 def confirm(parent: QWidget | None, text: str, action_label: str, then: Callable[[], object]) -> QMessageBox:
-    """Ask before something is done. Return declines, since reviewers press it all day."""
+    """Ask for confirmation before an action. Return declines, since reviewers press it all day."""
     box = _box(parent, QMessageBox.Icon.Question, text)
     box.setStandardButtons(QMessageBox.StandardButton.Cancel)
     box.setDefaultButton(QMessageBox.StandardButton.Cancel)
     box.addButton(action_label, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
     return present(box)
+
+
+def ask_text(parent: QWidget, title: str, label: str, then: Callable[[str], object], text: str = "") -> QInputDialog:
+    """Ask for a line of text."""
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(label)
+    dialog.setTextValue(text)
+    dialog.textValueSelected.connect(then)
+    return present(dialog)
 
 
 def choose_file(

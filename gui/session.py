@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, Unpack
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QWidget
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.text.style import Style
-from naqhara.gui.jobs import BackgroundJob, Done, Failed, JobRunner, Worker
+from naqhara.gui.jobs import BackgroundJob, Done, JobOptions, JobRunner, Worker
 from naqhara.gui.language import worded
 from naqhara.gui.settings import Settings
 
@@ -25,7 +24,7 @@ POLL_MS = 1000
 
 
 class _ProposalSetup(NamedTuple):
-    """What a project's proposals depend on."""
+    """The direction, house style and model that a project's proposals depend on."""
 
     direction: Direction
     style: Style
@@ -82,64 +81,42 @@ class Session(QObject):
         work: "Callable[[Project], T]",
         done: Done[T] = None,
         *,
-        owner: QWidget | None = None,
-        label: str = "",
-        failed: Failed = None,
         worker: Worker = Worker.DATABASE,
+        **options: Unpack[JobOptions],
     ) -> BackgroundJob:
         """Run `work` on the database worker, after everything that was asked for before it."""
         project = self._require(self._project)
-        return self.jobs.run(worker, lambda: work(project), done, owner=owner, label=label, failed=failed)
+        return self.jobs.run(worker, lambda: work(project), done, **options)
 
     def write(
-        self,
-        work: "Callable[[Project], T]",
-        done: Done[T] = None,
-        *,
-        owner: QWidget | None = None,
-        label: str = "",
-        failed: Failed = None,
+        self, work: "Callable[[Project], T]", done: Done[T] = None, **options: Unpack[JobOptions]
     ) -> BackgroundJob:
-        """Like `read`, and then announce the change."""
-        job = self.read(work, done, owner=owner, label=label, failed=failed)
+        """Run `work` on the database worker, and then announce that the project changed."""
+        job = self.read(work, done, **options)
         job.delivered.connect(self._announce)
         return job
 
     def propose(
-        self,
-        work: "Callable[[Proposer], T]",
-        done: Done[T] = None,
-        *,
-        owner: QWidget | None = None,
-        label: str = "",
-        failed: Failed = None,
+        self, work: "Callable[[Proposer], T]", done: Done[T] = None, **options: Unpack[JobOptions]
     ) -> BackgroundJob:
         """Run `work` on the model worker, with the project's style, decisions and model."""
         proposer = self._require(self._proposer)
-        job = self.jobs.run(Worker.MODEL, lambda: work(proposer()), done, owner=owner, label=label, failed=failed)
+        job = self.jobs.run(Worker.MODEL, lambda: work(proposer()), done, **options)
         job.delivered.connect(lambda: self.report_device(proposer().notice))
         return job
 
-    def compute(
-        self,
-        work: Callable[[], T],
-        done: Done[T] = None,
-        *,
-        owner: QWidget | None = None,
-        label: str = "",
-        failed: Failed = None,
-    ) -> BackgroundJob:
+    def compute(self, work: Callable[[], T], done: Done[T] = None, **options: Unpack[JobOptions]) -> BackgroundJob:
         """Run work that needs neither the open project nor its model."""
-        return self.jobs.run(Worker.OTHER, work, done, owner=owner, label=label, failed=failed)
+        return self.jobs.run(Worker.OTHER, work, done, **options)
 
-    def open(self, path: Path, done: Callable[[], object] | None = None, *, create: bool = False) -> None:
+    def open(self, path: Path, done: Callable[[], object] | None = None) -> None:
         """Open a project in place of the current one, which stays open if this fails."""
         reviewer = self.reviewer
 
         def connect() -> "tuple[Project, _ProposalSetup]":
             from naqhara.engine.project.handle import Project
 
-            project = Project.open(path, reviewer, create=create)
+            project = Project.open(path, reviewer)
             return project, _read_setup(project)
 
         def adopt(result: "tuple[Project, _ProposalSetup]") -> None:
@@ -177,7 +154,7 @@ class Session(QObject):
         self.write(lambda project: settings.put(project, "direction", direction.value))
 
     def reload_model(self) -> None:
-        """Take up the project's style and model and the user's device anew."""
+        """Read the project's style and model and the user's device again, and make a new proposer."""
         self.read(_read_setup, self._adopt_setup)
 
     def report_device(self, notice: str) -> None:
@@ -187,7 +164,7 @@ class Session(QObject):
             self.device_failed.emit(worded(notice))
 
     def look_for_changes(self) -> None:
-        """Announce what another window or the command line has written."""
+        """Poll the project file, and announce what another window or the command line has written."""
 
         def seen(changed: bool) -> None:
             self._poll.start()

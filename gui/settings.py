@@ -1,4 +1,4 @@
-"""What the window remembers about its user from one day to the next."""
+"""The user's settings, kept from one run to the next."""
 
 from pathlib import Path
 from typing import Generic, TypeVar, cast
@@ -47,7 +47,7 @@ class Settings:
 
     @property
     def home(self) -> Path:
-        """Where projects go that have no file to lie beside: pasted names, and the sample."""
+        """The folder for projects that have no file to lie beside: pasted names, and the sample."""
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         return Path(self.projects_folder) if self.projects_folder else Path(documents) / "Naqhara"
 

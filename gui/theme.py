@@ -1,4 +1,4 @@
-"""The light and dark looks, and the font that names are shown in."""
+"""The light and dark themes, and the font that names are shown in."""
 
 from dataclasses import dataclass, fields
 from functools import cache
@@ -47,7 +47,7 @@ DARK = _colours("#1d2123 #262b2e #e8eae9 #a3adb1 #3d4549 #62c6bf #10201f #27474a
 
 
 class Appearance(QObject):
-    """The look in force. Widgets that paint themselves read it, and listen to `changed`."""
+    """The current theme and font. Widgets that paint themselves read it, and listen to `changed`."""
 
     changed = Signal()
 
@@ -58,7 +58,7 @@ class Appearance(QObject):
         self.size = 15
 
     def apply(self, settings: Settings) -> None:
-        """Dress the whole application as the settings say."""
+        """Style the whole application as the settings say."""
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         self.colours = {"light": LIGHT, "dark": DARK}.get(settings.theme, DARK if system_is_dark else LIGHT)
         self.family, self.size = settings.arabic_font, settings.font_size
@@ -77,7 +77,7 @@ appearance = Appearance()
 
 
 def colours() -> Colours:
-    """The colours in force."""
+    """The current theme's colours."""
     return appearance.colours
 
 

@@ -1,7 +1,7 @@
-"""Labels, editors and tables in which a user's text stays text, in its own direction."""
+"""Basic widgets: labels, editors and tables that never read a user's text as markup; layouts and button boxes."""
 
 import html
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, TypeVar
 
@@ -19,15 +19,23 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
+    QBoxLayout,
     QComboBox,
     QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QHeaderView,
     QLabel,
+    QLayout,
     QLineEdit,
+    QProgressBar,
+    QPushButton,
     QSizePolicy,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -37,6 +45,13 @@ from naqhara.gui.theme import appearance, colours, name_font
 
 ModelIndex = QModelIndex | QPersistentModelIndex
 AnyDialog = TypeVar("AnyDialog", bound=QDialog)
+AnyWidget = TypeVar("AnyWidget", bound=QWidget)
+Resize = QHeaderView.ResizeMode
+
+SPACE = None
+LayoutItem = QWidget | QLayout | None | tuple[QWidget | QLayout | None, int]
+"""A widget, a layout or an expanding `SPACE`, alone or with its stretch factor."""
+Margins = int | tuple[int, int, int, int] | None
 
 MARKED_ROLE = Qt.ItemDataRole.UserRole + 1
 """The item role that gives `NameDelegate` the indices of letters to mark."""
@@ -75,7 +90,7 @@ def step_aside(dialog: QDialog) -> None:
 
 
 class _HeightFitter(QObject):
-    """Makes room for wrapped text that arrives after a dialog is shown. Qt would squeeze the other widgets."""
+    """Enlarges a dialog for wrapped text that arrives after it is shown. Qt would squeeze the other widgets."""
 
     def eventFilter(self, dialog: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and isinstance(dialog, QDialog) and (layout := dialog.layout()):
@@ -84,8 +99,93 @@ class _HeightFitter(QObject):
         return False
 
 
-def drop_down(options: Mapping[Any, str], current: object) -> QComboBox:
-    """A choice among values, each with its label. `currentData()` is the chosen value."""
+class ButtonBox(QDialogButtonBox):
+    """A dialog's row of buttons. Close and Cancel reject the dialog, and OK accepts it.
+
+    Without `auto_default`, Return presses no button but one that was made the default.
+    """
+
+    def __init__(self, dialog: QDialog, *, cancel: bool = False, ok: bool = False, auto_default: bool = True) -> None:
+        standard = self.StandardButton.Cancel if cancel else self.StandardButton.Close
+        super().__init__(standard | self.StandardButton.Ok if ok else standard)
+        self._auto_default = auto_default
+        self._default: QPushButton | None = None
+        self.button(standard).setAutoDefault(auto_default)
+        self.accepted.connect(dialog.accept)
+        self.rejected.connect(dialog.reject)
+
+    def add(
+        self,
+        text: str,
+        slot: Callable[[], object] = lambda: None,
+        *,
+        default: bool = False,
+        enabled: bool = True,
+        role: QDialogButtonBox.ButtonRole = QDialogButtonBox.ButtonRole.ActionRole,
+    ) -> QPushButton:
+        """Add a button that calls `slot`. Add the default one before the box is laid out."""
+        button = push_button(text, slot, enabled=enabled)
+        self.addButton(button, role)
+        button.setAutoDefault(self._auto_default or default)
+        if default:
+            self._default = button
+        return button
+
+    def changeEvent(self, event: QEvent) -> None:
+        # A dialog keeps as its default only a button that was made so while inside it.
+        if event.type() == QEvent.Type.ParentChange and self._default:
+            self._default.setDefault(True)
+        super().changeEvent(event)
+
+
+def push_button(text: str, slot: Callable[[], object], *, enabled: bool = True, flat: bool = False) -> QPushButton:
+    """A button that calls `slot`, and never becomes a dialog's default by itself."""
+    button = QPushButton(text, autoDefault=False, flat=flat)
+    button.setEnabled(enabled)
+    button.clicked.connect(lambda: slot())
+    return button
+
+
+def vbox(*items: LayoutItem, margins: Margins = None, spacing: int = -1) -> QBoxLayout:
+    """A vertical layout of these items. Margins and spacing are the style's unless they are given."""
+    return _filled(QVBoxLayout(), items, margins, spacing)
+
+
+def hbox(*items: LayoutItem, margins: Margins = None, spacing: int = -1) -> QBoxLayout:
+    """A horizontal layout of these items. Margins and spacing are the style's unless they are given."""
+    return _filled(QHBoxLayout(), items, margins, spacing)
+
+
+def _filled(layout: QBoxLayout, items: Sequence[LayoutItem], margins: Margins, spacing: int) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    if margins is not None:
+        layout.setContentsMargins(*(margins,) * 4 if isinstance(margins, int) else margins)
+    for each in items:
+        item, stretch = each if isinstance(each, tuple) else (each, 0)
+        if item is None:
+            layout.addStretch(stretch)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, stretch)
+        else:
+            layout.addWidget(item, stretch)
+    return layout
+
+
+def accessible(widget: AnyWidget, name: str) -> AnyWidget:
+    """The widget, with the name that a screen reader announces for it."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def thin_bar(name: str = "") -> QProgressBar:
+    """A thin progress bar with no text on it."""
+    bar = accessible(QProgressBar(textVisible=False), name)
+    bar.setProperty("role", "thin")
+    return bar
+
+
+def drop_down(options: Mapping[Any, str], current: object = None) -> QComboBox:
+    """A combo box of values, each with its label. `currentData()` is the chosen value."""
     box = QComboBox()
     for value, label in options.items():
         box.addItem(label, value)
@@ -120,7 +220,7 @@ class PlainLabel(QLabel):
 
 
 class NameLabel(QWidget):
-    """One name in the user's font, with any letters marked."""
+    """A label that shows one name in the user's font, with any letters marked."""
 
     def __init__(self, text: str = "", parent: QWidget | None = None, *, scale: float = 1.0) -> None:
         super().__init__(parent)
@@ -198,7 +298,7 @@ class NameDelegate(QStyledItemDelegate):
 
 
 class TableModel(QAbstractTableModel):
-    """Rows that are only read."""
+    """A read-only table model over a sequence of rows."""
 
     def __init__(
         self, headers: Sequence[str], rows: Sequence[Sequence[object]] = (), parent: QObject | None = None
@@ -210,6 +310,10 @@ class TableModel(QAbstractTableModel):
         self.beginResetModel()
         self.headers, self.rows = self.headers if headers is None else headers, rows
         self.endResetModel()
+
+    def update_row(self, row: int) -> None:
+        """Redraw a row that was changed in place."""
+        self.dataChanged.emit(self.index(row, 0), self.index(row, len(self.headers) - 1))
 
     def rowCount(self, parent: ModelIndex = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -236,7 +340,7 @@ class TableModel(QAbstractTableModel):
 
 
 def paint_placeholder(view: QAbstractItemView, text: str) -> None:
-    """Say why a view is empty, if it is."""
+    """Paint a placeholder text on a view that has no rows."""
     if not view.model().rowCount():
         with QPainter(view.viewport()) as painter:
             painter.setPen(colours().muted)
@@ -250,7 +354,7 @@ class TableView(QTableView):
     placeholder = ""
 
     def selectRow(self, row: int) -> None:
-        """Qt's own does nothing in a mirrored layout."""
+        """Select a row. Qt's own method does nothing in a right-to-left layout."""
         index = self.model().index(row, 0)
         if index.isValid():
             flags = QItemSelectionModel.SelectionFlag
@@ -261,12 +365,18 @@ class TableView(QTableView):
         paint_placeholder(self, self.placeholder)
 
 
-def table_view(model: QAbstractTableModel, accessible_name: str, placeholder: str = "") -> TableView:
+def table_view(
+    model: QAbstractTableModel,
+    accessible_name: str,
+    placeholder: str = "",
+    *,
+    resize: Resize = Resize.Interactive,
+    row_changed: Callable[..., object] | None = None,
+) -> TableView:
     """A table of names, chosen by the row, that Tab passes through."""
-    view = TableView()
+    view = accessible(TableView(), accessible_name)
     view.placeholder = placeholder
     view.setModel(model)
-    view.setAccessibleName(accessible_name)
     view.setItemDelegate(NameDelegate(view))
     view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
     view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -276,8 +386,11 @@ def table_view(model: QAbstractTableModel, accessible_name: str, placeholder: st
     view.verticalHeader().hide()
     view.verticalHeader().setDefaultSectionSize(line_height())
     view.horizontalHeader().setDefaultSectionSize(150)
-    view.horizontalHeader().setStretchLastSection(True)
+    view.horizontalHeader().setStretchLastSection(resize != Resize.Stretch)
+    view.horizontalHeader().setSectionResizeMode(resize)
     view.horizontalHeader().setHighlightSections(False)
+    if row_changed:
+        view.selectionModel().currentRowChanged.connect(row_changed)
     if model.parent() is None:
         model.setParent(view)
     return view

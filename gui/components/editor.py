@@ -1,4 +1,4 @@
-"""The line in which a spelling is typed, and which hears the keys that decide."""
+"""The spelling editor: a line edit that also handles the keys that accept a candidate."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -12,7 +12,7 @@ Modifier = Qt.KeyboardModifier
 
 
 class SpellingEditor(NameEdit):
-    """Holds exactly what Return would accept. No name has digits, so 1 to 5 are free to take a candidate."""
+    """A line edit that holds exactly what Return would accept. No name has digits, so 1 to 5 take a candidate."""
 
     accepted = Signal()
     also_accepted = Signal()
@@ -32,7 +32,7 @@ class SpellingEditor(NameEdit):
         self.selectAll()
 
     def hold(self) -> None:
-        """Keep what is typed for the next name, which is on its way."""
+        """Buffer what is typed until `release`, since it is meant for the next name."""
         self._held = self._held or []
 
     def release(self) -> None:
@@ -61,14 +61,14 @@ class SpellingEditor(NameEdit):
             super().keyPressEvent(event)
 
     def _takes_a_candidate(self, event: QKeyEvent) -> bool:
-        """A digit in either script does, except inside an open bracket, as in `(HR-2)`."""
+        """Whether a key takes a candidate: a digit in either script does, except in an open bracket, as in `(HR-2)`."""
         before = "" if self.hasSelectedText() else self.text()[: self.cursorPosition()]
         text = event.text()
         return text.isdecimal() and 1 <= int(text) <= TOP and before.count("(") <= before.count(")")
 
 
 def _is_the_menus(event: QKeyEvent) -> bool:
-    """Whether a line editor would keep these keys from a command that needs them."""
+    """Whether these keys are a menu shortcut that a line edit would otherwise swallow."""
     retraces = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
     return (
         retraces

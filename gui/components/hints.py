@@ -1,9 +1,9 @@
-"""The line under the editor: what is wrong with the spelling, and the key that mends it."""
+"""The hint line under the editor: what is wrong with the spelling, and the key that mends it."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from naqhara.engine.text.arabic.checks import check
 from naqhara.engine.text.arabic.visual_order import looks_visual, repair_visual
@@ -11,11 +11,11 @@ from naqhara.engine.text.scripts import isolated
 from naqhara.engine.text.style import Style
 from naqhara.gui.language import worded
 from naqhara.gui.lettering import differing
-from naqhara.gui.widgets import NameLabel, PlainLabel, line_height
+from naqhara.gui.widgets import NameLabel, PlainLabel, hbox, line_height, push_button
 
 
 class SpellingHints(QWidget):
-    """Shows one finding at a time, and never changes the spelling unasked."""
+    """Shows one spelling check's finding at a time, and never changes the spelling unasked."""
 
     fixed = Signal(str)
 
@@ -26,16 +26,11 @@ class SpellingHints(QWidget):
         self.warning = PlainLabel(role="warning", wrap=True)
         self.fix = NameLabel()
         self.fix.setMaximumWidth(200)
-        self._button = QPushButton(self.tr("Fix (F4)"), flat=True)
+        self._button = push_button(self.tr("Fix (F4)"), self.apply_fix, flat=True)
         self._button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._button.clicked.connect(self.apply_fix)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(2, 0, 2, 0)
         for label in (self.advice, self.warning):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            layout.addWidget(label, 1)
-        layout.addWidget(self.fix)
-        layout.addWidget(self._button)
+        self.setLayout(hbox((self.advice, 1), (self.warning, 1), self.fix, self._button, margins=(2, 0, 2, 0)))
         self.setFixedHeight(max(line_height(), 2 * self.fontMetrics().lineSpacing()) + 2)
         self._show()
 
@@ -66,7 +61,7 @@ class SpellingHints(QWidget):
         self.offers_repair = False
 
     def ask_to_confirm(self, doubt: str) -> None:
-        """Say why Return did nothing."""
+        """Say why Return did not accept the spelling, and that a second Return will."""
         again = self.tr("Press Return again to accept it as it is.")
         self._show(warning=f"{doubt} {again}", fix=self.fix.text())
 

@@ -1,12 +1,12 @@
-"""A name's readings, with the scholarly romanizations of the one that is selected."""
+"""An Arabic name's vowelized readings, with the scholarly romanizations of the one that is selected."""
 
 from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from naqhara.gui.widgets import PlainLabel, TableModel, line_height, table_view
+from naqhara.gui.widgets import PlainLabel, Resize, TableModel, line_height, table_view, vbox
 
 if TYPE_CHECKING:
     from naqhara.engine.vowels.vowelizer import Reading, Vowelized, Vowelizer
@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
 @cache
 def vowelizer(device: str, broad: bool) -> "Vowelizer":
-    """One for each mode, so that its network is loaded once. Call it on a worker."""
+    """The cached vowelizer of a device and mode, so that its network is loaded once. Call it on a worker."""
     from naqhara.engine.vowels.vowelizer import Vowelizer
 
     return Vowelizer(broad=broad, device=device)
 
 
 class ReadingsView(QWidget):
-    """The filter's verdict, the readings with their patterns, and Latin spellings."""
+    """Shows whether a vowelization is reliable, its readings with their patterns, and Latin spellings."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -30,24 +30,18 @@ class ReadingsView(QWidget):
         self.verdict = PlainLabel(wrap=True)
         self.warning = PlainLabel(role="warning", wrap=True)
         self.readings = TableModel([self.tr("Reading"), self.tr("Pattern"), self.tr("Chance")])
-        self.reading_view = table_view(self.readings, self.tr("Readings"))
+        self.reading_view = table_view(
+            self.readings, self.tr("Readings"), resize=Resize.ResizeToContents, row_changed=self._list_spellings
+        )
         # Vowel marks stand above and below the line.
         self.reading_view.verticalHeader().setDefaultSectionSize(line_height(1.25))
         header = self.reading_view.horizontalHeader()
         header.setStretchLastSection(False)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        self.reading_view.selectionModel().currentRowChanged.connect(self._list_spellings)
+        header.setSectionResizeMode(1, Resize.Stretch)
         self.spellings = TableModel([self.tr("System"), self.tr("In Latin letters")])
         self.spelling_view = table_view(self.spellings, self.tr("Latin spellings"))
         self.spelling_view.setColumnWidth(0, 130)
-
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.verdict)
-        layout.addWidget(self.warning)
-        layout.addWidget(self.reading_view, 3)
-        layout.addWidget(self.spelling_view, 2)
+        self.setLayout(vbox(self.verdict, self.warning, (self.reading_view, 3), (self.spelling_view, 2), margins=0))
         self.show_result(None)
 
     @property

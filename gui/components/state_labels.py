@@ -1,4 +1,4 @@
-"""The window's words and colours for the engine's states."""
+"""Labels, signs and colours for the engine's statuses, sources, flags and actions."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QColor

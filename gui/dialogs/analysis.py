@@ -1,9 +1,9 @@
-"""The reviewers' agreement with each model, and its commonest confusions."""
+"""The error analysis dialog: the reviewers' agreement with each model, and its commonest confusions."""
 
 from functools import partial
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from naqhara.engine.analysis.model_errors import Analysis, Confusion, ModelAgreement, analyse
 from naqhara.engine.model.shipped import shipped_id
@@ -12,11 +12,11 @@ from naqhara.engine.project import gold
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.jobs import report
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel, TableModel, line_height, table_view
+from naqhara.gui.widgets import ButtonBox, PlainLabel, Resize, TableModel, line_height, table_view, vbox
 
 
 class AnalysisDialog(QDialog):
-    """Stays open beside the window. A click on a confusion lists its names in the queue."""
+    """Shows the model's errors beside the main window. A click on a confusion lists its names in the queue."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -31,24 +31,15 @@ class AnalysisDialog(QDialog):
         self._models_view.setColumnWidth(0, 340)
         headers = [self.tr("Letters"), self.tr("Heard"), self.tr("Proposed"), self.tr("Chosen"), self.tr("Cause")]
         self.confusions = TableModel([*headers, self.tr("Parts"), self.tr("Rows"), self.tr("Names")])
-        self.view = table_view(self.confusions, self.tr("Confusions"))
-        self.view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.view = table_view(self.confusions, self.tr("Confusions"), resize=Resize.ResizeToContents)
         self.advice = PlainLabel(role="muted", wrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        again = buttons.addButton(self.tr("Analyse again"), QDialogButtonBox.ButtonRole.ActionRole)
-        for button in (again, buttons.button(QDialogButtonBox.StandardButton.Close)):
-            button.setAutoDefault(False)
-        layout = QVBoxLayout(self)
-        layout.addWidget(PlainLabel(self.tr("Agreement with the reviewers"), role="heading"))
-        layout.addWidget(self._models_view)
-        layout.addWidget(PlainLabel(self.tr("Commonest confusions"), role="heading"))
-        layout.addWidget(self.view, 1)
-        layout.addWidget(self.advice)
-        layout.addWidget(buttons)
+        buttons = ButtonBox(self, auto_default=False)
+        buttons.add(self.tr("Analyse again"), self._analyse)
+        agreement = PlainLabel(self.tr("Agreement with the reviewers"), role="heading")
+        confusions = PlainLabel(self.tr("Commonest confusions"), role="heading")
+        self.setLayout(vbox(agreement, self._models_view, confusions, (self.view, 1), self.advice, buttons))
         self.view.clicked.connect(self._list_names)
         self.view.activated.connect(self._list_names)
-        again.clicked.connect(self._analyse)
-        buttons.rejected.connect(self.reject)
         self._analyse()
 
     def _analyse(self) -> None:

@@ -1,4 +1,4 @@
-"""Looking the names of one list up in another."""
+"""The dialog that matches the names of one list against another."""
 
 from typing import TYPE_CHECKING
 
@@ -6,16 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QDoubleSpinBox,
     QFormLayout,
-    QHBoxLayout,
-    QHeaderView,
-    QPushButton,
     QSplitter,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -25,14 +20,26 @@ from naqhara.gui.dialogs.files.list_source import ListSource, save_table
 from naqhara.gui.jobs import BackgroundJob, report
 from naqhara.gui.lettering import direction_of, text_font
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import ModelIndex, PlainLabel, TableModel, line_height, table_view
+from naqhara.gui.widgets import (
+    ButtonBox,
+    ModelIndex,
+    PlainLabel,
+    Resize,
+    TableModel,
+    accessible,
+    drop_down,
+    hbox,
+    line_height,
+    table_view,
+    vbox,
+)
 
 if TYPE_CHECKING:
     from naqhara.engine.matching.matcher import Match
 
 
 class _CentredDelegate(QStyledItemDelegate):
-    """Sets corresponding letters of the two scripts under one another."""
+    """Centres each cell, so that corresponding letters of the two scripts stand under one another."""
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         super().initStyleOption(option, index)
@@ -40,7 +47,7 @@ class _CentredDelegate(QStyledItemDelegate):
 
 
 class CompareDialog(QDialog):
-    """Each name with its best match, and for the selected one the ranked matches and their aligned letters."""
+    """Lists each name with its best match, and for the selected one the ranked matches and their aligned letters."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -56,41 +63,31 @@ class CompareDialog(QDialog):
         self.queries, self.against = ListSource(session), ListSource(session)
         self.queries.loaded.connect(self._compare)
         self.against.loaded.connect(self._compare)
-        self.method = QComboBox()
-        self.method.setAccessibleName(self.tr("Method"))
-        for method, title in self._methods().items():
-            self.method.addItem(title, method)
+        self.method = accessible(drop_down(self._methods()), self.tr("Method"))
         self.method.currentIndexChanged.connect(self._compare)
         self.threshold = QDoubleSpinBox(minimum=0.2, maximum=1, singleStep=0.05, value=THRESHOLDS[MODEL])
         self.threshold.setAccessibleName(self.tr("Threshold"))
         self.threshold.setKeyboardTracking(False)
         self.threshold.valueChanged.connect(self._list_names)
-        self.shown = QComboBox()
-        self.shown.setAccessibleName(self.tr("Names to show"))
+        self.shown = accessible(QComboBox(), self.tr("Names to show"))
         self.shown.addItems([self.tr("All names"), self.tr("With a match"), self.tr("Without a match")])
         self.shown.currentIndexChanged.connect(self._list_names)
         self.summary = PlainLabel(self.tr("Choose two lists, in either script."))
 
         self.names = TableModel([self.tr("Name"), self.tr("Nearest"), self.tr("Score")])
-        self.name_view = table_view(self.names, self.tr("Names"))
+        self.name_view = table_view(self.names, self.tr("Names"), row_changed=self._list_matches)
         self.name_view.horizontalHeader().setDefaultSectionSize(240)
         self.name_view.setColumnWidth(2, 100)
-        self.name_view.selectionModel().currentRowChanged.connect(self._list_matches)
         self.matches = TableModel([self.tr("Found"), self.tr("Score"), self.tr("In rows")])
-        self.match_view = table_view(self.matches, self.tr("Ranked matches"))
+        self.match_view = table_view(self.matches, self.tr("Ranked matches"), row_changed=self._align)
         self.match_view.setColumnWidth(0, 280)
         self.match_view.setColumnWidth(1, 110)
-        self.match_view.selectionModel().currentRowChanged.connect(self._align)
         self.letters = TableModel([])
-        self.letter_view = table_view(self.letters, self.tr("Aligned letters"))
+        self.letter_view = table_view(self.letters, self.tr("Aligned letters"), resize=Resize.ResizeToContents)
         self.letter_view.setItemDelegate(_CentredDelegate(self.letter_view))
         self.letter_view.horizontalHeader().hide()
         self.letter_view.horizontalHeader().setStretchLastSection(False)
         self.letter_view.horizontalHeader().setMinimumSectionSize(line_height())
-        self.letter_view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.save = QPushButton(self.tr("Save…"), autoDefault=False)
-        self.save.setEnabled(False)
-        self.save.clicked.connect(self._save)
         self._lay_out()
 
     def _methods(self) -> dict[str, str]:
@@ -105,32 +102,22 @@ class CompareDialog(QDialog):
         }
 
     def _lay_out(self) -> None:
-        options = QHBoxLayout()
-        for widget in (self.method, PlainLabel(self.tr("A match scores at least")), self.threshold, self.shown):
-            options.addWidget(widget)
-        options.addWidget(self.summary, 1)
+        at_least = PlainLabel(self.tr("A match scores at least"))
+        options = hbox(self.method, at_least, self.threshold, self.shown, (self.summary, 1))
         form = QFormLayout()
         form.addRow(self.tr("Look up"), self.queries)
         form.addRow(self.tr("In the list"), self.against)
         form.addRow(self.tr("Method"), options)
         detail = QWidget()
-        column = QVBoxLayout(detail)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.match_view, 2)
-        column.addWidget(PlainLabel(self.tr("Aligned letters"), role="heading"))
-        column.addWidget(self.letter_view, 3)
+        heading = PlainLabel(self.tr("Aligned letters"), role="heading")
+        detail.setLayout(vbox((self.match_view, 2), heading, (self.letter_view, 3), margins=0))
         splitter = QSplitter(childrenCollapsible=False)
         splitter.addWidget(self.name_view)
         splitter.addWidget(detail)
         splitter.setSizes([640, 560])
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.addButton(self.save, QDialogButtonBox.ButtonRole.ActionRole)
-        buttons.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addLayout(form)
-        layout.addWidget(splitter, 1)
-        layout.addWidget(buttons)
+        buttons = ButtonBox(self, auto_default=False)
+        self.save = buttons.add(self.tr("Save…"), self._save, enabled=False)
+        self.setLayout(vbox(form, (splitter, 1), buttons))
 
     def _compare(self) -> None:
         queries, against = self.queries.rows, self.against.rows
@@ -199,7 +186,7 @@ class CompareDialog(QDialog):
         self._align()
 
     def _align(self) -> None:
-        """Two rows for each part: the letters of the name that was looked up, and under them those that were found."""
+        """Show the aligned letters, two rows a part: the name that was looked up, over the one that was found."""
         row = self.match_view.currentIndex().row()
         parts = self._current()[row].letters() if row >= 0 else []
         rows = [[run or "–" for run in side] for part in parts for side in zip(*part, strict=True)]

@@ -1,27 +1,16 @@
-"""Choosing the voters, reading their votes, and marking what they agree on as silver."""
+"""The voting dialog: choosing the voters, reading their votes, and marking what they agree on as silver."""
 
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QHeaderView,
-    QListWidget,
-    QListWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QListWidget, QListWidgetItem, QWidget
 
 from naqhara.engine.baselines.registry import BASELINES
 from naqhara.engine.project import lists
 from naqhara.engine.project.handle import Project
 from naqhara.gui.jobs import report
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel, TableModel, table_view
+from naqhara.gui.widgets import ButtonBox, PlainLabel, Resize, TableModel, accessible, table_view, vbox
 
 if TYPE_CHECKING:
     from naqhara.engine.voting.poll import Poll, Verdict
@@ -30,7 +19,7 @@ _COLUMN = Qt.ItemDataRole.UserRole
 
 
 class VoteDialog(QDialog):
-    """Nothing is marked until the votes have been counted and shown."""
+    """Lets other systems' spellings vote. Nothing is marked silver until the votes have been counted and shown."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -38,20 +27,16 @@ class VoteDialog(QDialog):
         self._verdicts: list[Verdict] = []
         self.setWindowTitle(self.tr("Let systems vote"))
         self.resize(880, 620)
-        self.lists = QComboBox()
-        self.lists.setAccessibleName(self.tr("List"))
-        self.voters = QListWidget()
+        self.lists = accessible(QComboBox(), self.tr("List"))
+        self.voters = accessible(QListWidget(), self.tr("Columns that vote"))
         self.voters.setMaximumHeight(84)
-        self.voters.setAccessibleName(self.tr("Columns that vote"))
         self.baselines = QCheckBox(self.tr("Let the baselines share Naqhara's vote"))
         self.votes = TableModel([])
         self.summary = PlainLabel(wrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.count_button = buttons.addButton(self.tr("Count the votes"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.mark_button = buttons.addButton(self.tr("Mark as silver"), QDialogButtonBox.ButtonRole.ActionRole)
-        table = table_view(self.votes, self.tr("Votes"))
-        table.horizontalHeader().setStretchLastSection(False)
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        buttons = ButtonBox(self, cancel=True)
+        self.count_button = buttons.add(self.tr("Count the votes"), self._read_poll)
+        self.mark_button = buttons.add(self.tr("Mark as silver"), self._mark)
+        table = table_view(self.votes, self.tr("Votes"), resize=Resize.Stretch)
         introduction = self.tr(
             "Each column of spellings from another tool has one vote, and Naqhara has one. A part on which at least "
             "two agree becomes silver, and the rest stay in the queue. Silver is never exported as gold."
@@ -60,19 +45,10 @@ class VoteDialog(QDialog):
         form.addRow(self.tr("List"), self.lists)
         form.addRow(self.tr("Columns that vote"), self.voters)
         form.addRow("", self.baselines)
-        layout = QVBoxLayout(self)
-        layout.addWidget(PlainLabel(introduction, role="muted", wrap=True))
-        layout.addLayout(form)
-        layout.addWidget(table, 1)
-        layout.addWidget(self.summary)
-        layout.addWidget(buttons)
+        self.setLayout(vbox(PlainLabel(introduction, role="muted", wrap=True), form, (table, 1), self.summary, buttons))
         self.lists.currentIndexChanged.connect(self._read_columns)
         self.voters.itemChanged.connect(self._forget)
         self.baselines.toggled.connect(self._forget)
-        self.count_button.clicked.connect(self._read_poll)
-        self.mark_button.clicked.connect(self._mark)
-        buttons.rejected.connect(self.reject)
-        session.closed.connect(self.reject)
         self._forget()
         session.read(lists.all_lists, self._show_lists, owner=self)
 

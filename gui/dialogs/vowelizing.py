@@ -1,19 +1,9 @@
-"""Vowelizing a whole list, with the doubtful names set aside for the linguist."""
+"""The dialog that vowelizes a whole list, with the doubtful names set aside for the linguist."""
 
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QHBoxLayout,
-    QPushButton,
-    QSplitter,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QDialog, QSplitter, QWidget
 
 from naqhara.engine.formats.rows import Row
 from naqhara.engine.text.scripts import Script, script_of
@@ -22,7 +12,17 @@ from naqhara.gui.components.readings import ReadingsView, vowelizer
 from naqhara.gui.dialogs.files.list_source import ListSource, save_table
 from naqhara.gui.jobs import report
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel, TableModel, line_height, table_view
+from naqhara.gui.widgets import (
+    ButtonBox,
+    PlainLabel,
+    TableModel,
+    accessible,
+    drop_down,
+    hbox,
+    line_height,
+    table_view,
+    vbox,
+)
 
 if TYPE_CHECKING:
     from naqhara.engine.vowels.vowelizer import Vowelized
@@ -32,7 +32,7 @@ NamePair = tuple[str, str]
 
 
 class VowelizeDialog(QDialog):
-    """The list's names on one side, and the readings of the selected one on the other."""
+    """Lists the vowelized names, beside the readings of the selected one."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -54,48 +54,25 @@ class VowelizeDialog(QDialog):
         self.source.loaded.connect(self._vowelize)
         self.broad = QCheckBox(self.tr("Every sound reading"))
         self.broad.toggled.connect(self._vowelize)
-        self.shown = QComboBox()
-        self.shown.setAccessibleName(self.tr("Names to show"))
-        self.shown.addItem(self.tr("All names"), "")
-        for status, title in self._statuses.items():
-            self.shown.addItem(title, status)
+        self.shown = accessible(drop_down({"": self.tr("All names"), **self._statuses}), self.tr("Names to show"))
         self.shown.currentIndexChanged.connect(self._list_names)
         self.summary = PlainLabel(self.tr("Open or paste a list of Arabic names. A Latin column beside them helps."))
         self.names = TableModel([self.tr("Name"), self.tr("Vowelized"), self.tr("Status")])
-        self.name_view = table_view(self.names, self.tr("Names"))
+        self.name_view = table_view(self.names, self.tr("Names"), row_changed=self._show_readings)
         self.name_view.verticalHeader().setDefaultSectionSize(line_height(1.25))
         self.name_view.horizontalHeader().setDefaultSectionSize(220)
         self.name_view.setColumnWidth(2, 90)
-        self.name_view.selectionModel().currentRowChanged.connect(self._show_readings)
         self.view = ReadingsView()
         self.view.reading_view.doubleClicked.connect(self._choose)
-        self.choose = QPushButton(self.tr("Choose this reading"))
-        self.choose.setEnabled(False)
-        self.choose.clicked.connect(self._choose)
-        self.save = QPushButton(self.tr("Save…"), autoDefault=False)
-        self.save.setEnabled(False)
-        self.save.clicked.connect(self._save)
-        self._lay_out()
-        self.choose.setDefault(True)
-
-    def _lay_out(self) -> None:
-        options = QHBoxLayout()
-        options.addWidget(self.shown)
-        options.addWidget(self.summary, 1)
-        options.addWidget(self.broad)
         splitter = QSplitter(childrenCollapsible=False)
         splitter.addWidget(self.name_view)
         splitter.addWidget(self.view)
         splitter.setSizes([560, 540])
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.addButton(self.choose, QDialogButtonBox.ButtonRole.ActionRole)
-        buttons.addButton(self.save, QDialogButtonBox.ButtonRole.ActionRole)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.source)
-        layout.addLayout(options)
-        layout.addWidget(splitter, 1)
-        layout.addWidget(buttons)
+        buttons = ButtonBox(self)
+        self.choose = buttons.add(self.tr("Choose this reading"), self._choose, default=True, enabled=False)
+        self.save = buttons.add(self.tr("Save…"), self._save, enabled=False)
+        self.save.setAutoDefault(False)
+        self.setLayout(vbox(self.source, hbox(self.shown, (self.summary, 1), self.broad), (splitter, 1), buttons))
 
     def reject(self) -> None:
         if self._unsaved:
@@ -156,7 +133,7 @@ class VowelizeDialog(QDialog):
         self._results[pair] = self._results[pair].with_choice(reading)
         self._unsaved = True
         self._cells[row] = self._row(pair)
-        self.names.dataChanged.emit(self.names.index(row, 0), self.names.index(row, 2))
+        self.names.update_row(row)
         self.name_view.selectRow(min(row + 1, len(self._listed) - 1))
         self._show_readings()
         self._summarize()
@@ -172,5 +149,5 @@ class VowelizeDialog(QDialog):
 
 
 def _pair_of(row: Row) -> NamePair:
-    """A sheet with both scripts may have been read in either direction."""
+    """A row's Arabic name and Latin spelling. A sheet with both scripts may have been read in either direction."""
     return (row.spelling, row.name) if script_of(row.spelling) is Script.ARABIC else (row.name, row.spelling)

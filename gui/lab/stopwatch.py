@@ -89,7 +89,7 @@ def _sleep(seconds: float) -> None:
 
 
 def _wait(until: Callable[[], bool]) -> None:
-    """Run the event loop until something is so, and has been painted."""
+    """Run the event loop until a condition holds and the window has been painted."""
     deadline = time.monotonic() + TIMEOUT_SECONDS
     while not until():
         if time.monotonic() > deadline:

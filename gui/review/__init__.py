@@ -1,1 +1,1 @@
-"""The review page: the queue, the desk at which a name is decided, and the panels beside it."""
+"""The review page: the queue, the view in which a name is decided, and the side panels."""

@@ -1,24 +1,25 @@
-"""What the reviewer can do to the card on the desk, and the keys that do it."""
+"""The Review and Go menus: the actions on the item under review, and their shortcuts."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QInputDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from naqhara.engine.project import decisions
-from naqhara.engine.project.types import DECIDED, PartItem, Step
+from naqhara.engine.project.types import DECIDED, PartItem, Step, Target
 from naqhara.engine.review.candidates import TOP, name_of
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.actions import add_action
 from naqhara.gui.components.state_labels import StateLabels
+from naqhara.gui.messages import ask_text
 from naqhara.gui.review.page import PartSubset, ReviewPage
 from naqhara.gui.review.regrouping import RegroupDialog
 from naqhara.gui.widgets import present
 
 
 class ReviewActions(QObject):
-    """Every command has a key without a letter, since letters change with the keyboard's layout."""
+    """The review page's actions. Each has a key without a letter, since letters change with the keyboard's layout."""
 
     def __init__(self, page: ReviewPage, review: QMenu, go: QMenu) -> None:
         super().__init__(page)
@@ -97,16 +98,12 @@ class ReviewActions(QObject):
             self._session.write(lambda project: change(project, item.target, *arguments))
 
     def _flag(self) -> None:
+        def save(target: Target, note: str) -> None:
+            self._session.write(lambda project: decisions.flag(project, target, note))
+
         if item := self._navigator.item:
-            dialog = QInputDialog(self._page)
-            dialog.setWindowTitle(self.tr("Flag"))
-            dialog.setLabelText(self.tr("A note for whoever looks at it next:"))
-            dialog.setTextValue(item.note)
-            dialog.resize(420, 0)
-            dialog.textValueSelected.connect(
-                lambda note: self._session.write(lambda project: decisions.flag(project, item.target, note))
-            )
-            present(dialog)
+            label = self.tr("A note for whoever looks at it next:")
+            ask_text(self._page, self.tr("Flag"), label, partial(save, item.target), item.note).resize(420, 0)
 
     def _regroup(self) -> None:
         if details := self._navigator.position.details:

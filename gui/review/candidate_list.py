@@ -1,4 +1,4 @@
-"""The five candidates, with the letters in which they differ marked."""
+"""The list of five candidates, with the letters in which they differ marked."""
 
 from collections.abc import Collection, Sequence
 
@@ -21,7 +21,7 @@ Align = Qt.AlignmentFlag
 
 
 class CandidateModel(QAbstractListModel):
-    """The candidates, as a screen reader needs them."""
+    """A list model of the candidates' texts, which screen readers need."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -35,7 +35,7 @@ class CandidateModel(QAbstractListModel):
 
 
 class CandidateList(QListView):
-    """`seen` is false until what it holds has been painted: nothing is accepted before that."""
+    """The candidate list. `seen` is false until its contents have been painted: nothing is accepted before that."""
 
     painted = Signal()
 

@@ -1,4 +1,4 @@
-"""The full names that a part occurs in, spelt as they would be; or, for a row, its parts."""
+"""The context of the item under review: the full names that a part occurs in, or a row's parts."""
 
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QStyle, QWidget
 
 from naqhara.engine.project.types import DECIDED, PartItem, RowItem, Target
 from naqhara.engine.proposals.assembly import assemble
+from naqhara.engine.review.navigation import ItemDetails
 from naqhara.gui.lettering import draw_name, text_font
-from naqhara.gui.review.navigator import ItemDetails
 from naqhara.gui.theme import colours
 from naqhara.gui.widgets import line_height
 
@@ -26,7 +26,7 @@ class ContextLine(NamedTuple):
 
 
 class ContextView(QWidget):
-    """Shows as many lines as fit. A double click visits one."""
+    """Lists as many context names as fit, each with its spelling. A double click goes to one."""
 
     visited = Signal(Target)
 
@@ -36,7 +36,7 @@ class ContextView(QWidget):
         self.setAccessibleName(self.tr("Context"))
 
     def show_details(self, details: ItemDetails, spelling: str) -> None:
-        """Show a card's context, with `spelling` standing in for a part."""
+        """Show an item's context, with `spelling` standing in for the part under review."""
         item = details.item
         if isinstance(item, PartItem):
             lines = [ContextLine(row.target, row.name, _spelt(row, item, spelling), True) for row in details.examples]

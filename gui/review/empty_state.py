@@ -1,4 +1,4 @@
-"""What stands in the desk's place when the queue holds nothing more to decide."""
+"""The review page's empty state, shown when the queue holds nothing more to decide."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
-from naqhara.gui.widgets import PlainLabel
+from naqhara.gui.widgets import SPACE, PlainLabel, push_button, vbox
 
 NextStep = tuple[str, Callable[[], object]]
 
 
 class EmptyState(QWidget):
-    """Says where the work stands and what comes next. Return does the first offer, but not while it is held down."""
+    """A summary of the work, with buttons for the next steps. Return presses the first, unless it is held down."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -21,15 +21,10 @@ class EmptyState(QWidget):
         self.buttons: list[QPushButton] = []
         self._button_column = QVBoxLayout()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(40, 0, 40, 0)
-        layout.setSpacing(14)
-        layout.addStretch(2)
         for label in (self.title, self.detail):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            layout.addWidget(label)
-        layout.addLayout(self._button_column)
-        layout.addStretch(3)
+        items = ((SPACE, 2), self.title, self.detail, self._button_column, (SPACE, 3))
+        self.setLayout(vbox(*items, margins=(40, 0, 40, 0), spacing=14))
 
     def show_state(self, title: str, detail: str, steps: Sequence[NextStep]) -> None:
         self.title.setText(title)
@@ -40,9 +35,8 @@ class EmptyState(QWidget):
         for button in self.buttons:
             button.hide()
             button.deleteLater()
-        self.buttons = [QPushButton(text) for text, _ in steps]
-        for button, (_, slot) in zip(self.buttons, steps, strict=True):
-            button.clicked.connect(lambda _=False, slot=slot: slot())
+        self.buttons = [push_button(text, slot) for text, slot in steps]
+        for button in self.buttons:
             button.setMinimumWidth(280)
             button.setDefault(button is self.buttons[0])
             self._button_column.addWidget(button, 0, Qt.AlignmentFlag.AlignHCenter)

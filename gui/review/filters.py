@@ -1,4 +1,4 @@
-"""The controls that say which parts or rows the queue lists, and in what order."""
+"""The queue's filters: which parts or rows it lists, and in what order."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -10,6 +10,7 @@ from naqhara.engine.candidates import Direction, Source
 from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.project.types import DOUBTFUL_MATCH, DUPLICATE, Order, Selection
 from naqhara.gui.components.state_labels import StateLabels
+from naqhara.gui.widgets import accessible
 
 TYPING_PAUSE_MS = 200
 
@@ -44,7 +45,7 @@ class FilterBox(QComboBox):
 
 
 class QueueFilters(QWidget):
-    """Emits `changed` when the user alters something, and never when the program does."""
+    """The search box and filter lists. `changed` is emitted when the user alters one, never when the program does."""
 
     changed = Signal()
 
@@ -52,8 +53,7 @@ class QueueFilters(QWidget):
         super().__init__(parent)
         labels = StateLabels()
         self.lists = FilterBox(self.tr("List"))
-        self.search = QLineEdit(clearButtonEnabled=True)
-        self.search.setAccessibleName(self.tr("Search"))
+        self.search = accessible(QLineEdit(clearButtonEnabled=True), self.tr("Search"))
         self.search.setPlaceholderText(self.tr("Search in either script (F3)"))
         self.search.setAcceptDrops(False)
         self.state = FilterBox(

@@ -1,26 +1,26 @@
-"""The middle of the page: the current part or row, its candidates, and the names that it stands among."""
+"""The middle of the review page: the current part or row, its candidates, and its context."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QWidget
 
 from naqhara.engine.project.types import PartItem, RowItem, Target
 from naqhara.engine.review.candidates import Item, name_of
+from naqhara.engine.review.navigation import ItemDetails
 from naqhara.engine.text.countries import country_name
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.components.state_labels import StateLabels
 from naqhara.gui.review.context_view import ContextView
-from naqhara.gui.review.navigator import ItemDetails
 from naqhara.gui.review.spelling_picker import SpellingPicker
 from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import NameLabel, PlainLabel
+from naqhara.gui.widgets import NameLabel, PlainLabel, accessible, hbox, push_button, vbox
 
 SEPARATOR = "   ·   "
 
 
 class ItemView(QWidget):
-    """Shows a card. Its layout is the same for every card, so the eye never has to hunt."""
+    """Shows the item under review. The layout is the same for every item, so the eye never has to hunt."""
 
     visited = Signal(Target)
 
@@ -29,8 +29,7 @@ class ItemView(QWidget):
         self._labels = StateLabels()
         self.details: ItemDetails | None = None
         self.facts = PlainLabel(role="muted")
-        self.title = NameLabel(scale=2.1)
-        self.title.setAccessibleName(self.tr("Name under review"))
+        self.title = accessible(NameLabel(scale=2.1), self.tr("Name under review"))
         self.remarks = PlainLabel(role="warning")
         self.picker = SpellingPicker(session, requests)
         self.per_row = QCheckBox(self.tr("Check each row (F9)"))
@@ -43,29 +42,23 @@ class ItemView(QWidget):
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for label in (self.facts, self.remarks):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        heading = QHBoxLayout()
-        heading.addWidget(self.context_title, 1)
-        heading.addWidget(self.per_row)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 12, 12, 8)
-        layout.setSpacing(4)
-        for widget in (self.facts, self.title, self.remarks, self.picker):
-            layout.addWidget(widget)
-        layout.addLayout(self._buttons)
+        layout = vbox(
+            self.facts, self.title, self.remarks, self.picker, self._buttons, margins=(12, 12, 12, 8), spacing=4
+        )
         layout.addSpacing(6)
-        layout.addLayout(heading)
+        layout.addLayout(hbox((self.context_title, 1), self.per_row))
         layout.addWidget(self.context, 1)
+        self.setLayout(layout)
         self.setFocusProxy(self.picker)
         self.picker.spelling_changed.connect(self._preview)
         self.context.visited.connect(self.visited)
 
     def add_button(self, text: str, action: QAction, *, main: bool = False) -> None:
-        """Offer an action to the mouse. The button takes no focus, so the editor keeps it."""
-        button = QPushButton(text)
+        """Add a button for an action. It takes no focus, so the editor keeps it."""
+        button = push_button(text, action.trigger)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setToolTip(action.toolTip())
         button.setDefault(main)
-        button.clicked.connect(action.trigger)
         self._buttons.addWidget(button, 2 if main else 1)
 
     def show_details(self, details: ItemDetails | None) -> None:

@@ -1,17 +1,17 @@
-"""What the baselines make of the part under review."""
+"""The second opinions panel: the baseline systems' spellings of the part under review."""
 
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTableView, QWidget
 
 from naqhara.engine.candidates import Candidate, Direction
 from naqhara.engine.text.style import Style
 from naqhara.gui.jobs import report
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel, TableModel, table_view
+from naqhara.gui.widgets import PlainLabel, Resize, TableModel, table_view, vbox
 
 if TYPE_CHECKING:
     from naqhara.engine.voting.opinions import SecondOpinions
@@ -21,7 +21,7 @@ _WAITING = "…"
 
 
 class OpinionsPanel(QWidget):
-    """Asks only while it is on show, because the baselines take a while to train at their first use."""
+    """The baselines' spellings. They are asked only while it is visible, as they take a while to train at first use."""
 
     chosen = Signal(str)
 
@@ -38,17 +38,13 @@ class OpinionsPanel(QWidget):
         }
         self._answers: dict[str, list[str]] = {}
         self.opinions = TableModel([self.tr("System"), self.tr("First"), self.tr("Second")])
-        self.table = table_view(self.opinions, self.tr("Second opinions"))
+        self.table = table_view(self.opinions, self.tr("Second opinions"), resize=Resize.Stretch)
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectItems)
-        self.table.horizontalHeader().setStretchLastSection(False)
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         hint = self.tr(
             "Older methods, less accurate than the model and trained on some of the same names. Double-click a "
             "spelling to put it in the editor. The first use takes about a minute."
         )
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.table)
-        layout.addWidget(PlainLabel(hint, role="muted", wrap=True))
+        self.setLayout(vbox(self.table, PlainLabel(hint, role="muted", wrap=True)))
         self.setFocusProxy(self.table)
         self.table.activated.connect(self._choose)
         session.model_changed.connect(self._ask)

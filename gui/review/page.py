@@ -1,4 +1,4 @@
-"""The review page: it lays out the queue, the desk and the side panels, and keeps them in step with the cursor."""
+"""The review page: it lays out the queue, the item view and the side panels, and keeps them on the same item."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import queue
-from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import settings
 from naqhara.engine.project.types import Order, Selection, Target, TargetKind
 from naqhara.engine.review.candidates import Item, candidates_for, part_in_doubt, unproposed
+from naqhara.engine.review.navigation import upcoming
 from naqhara.gui.review.empty_state import EmptyState, NextStep
 from naqhara.gui.review.item_view import ItemView
-from naqhara.gui.review.navigator import Navigator, read_items
+from naqhara.gui.review.navigator import Navigator
 from naqhara.gui.review.queue_panel import QueuePanel
 from naqhara.gui.review.side_panels import SidePanels
 from naqhara.gui.services.counts import ProjectCounter
@@ -27,11 +27,11 @@ PANES = (300, 560, 480)
 PREFETCHED = 2
 REREAD_MS = 250
 PAINT_MS = 30
-"""How long work for later cards waits, so that this one is painted first."""
+"""How long work for later items waits, so that this one is painted first."""
 
 
 class PartSubset(NamedTuple):
-    """Some parts that another view asked the queue to list, and where the reviewer came from."""
+    """The parts that another view asked the queue to list, and the item that the reviewer came from."""
 
     title: str
     keys: tuple[str, ...]
@@ -39,7 +39,7 @@ class PartSubset(NamedTuple):
 
 
 class ReviewPage(QSplitter):
-    """Lives as long as one project is open."""
+    """The main window's page for an open project. It lives as long as that project is open."""
 
     export_asked = Signal()
     conflicts_asked = Signal()
@@ -62,9 +62,9 @@ class ReviewPage(QSplitter):
         self._middle = QStackedWidget()
         self._middle.addWidget(self.item_view)
         self._middle.addWidget(self.empty_state)
-        for position, pane in enumerate((self.queue, self._middle, self.side)):
+        for index, pane in enumerate((self.queue, self._middle, self.side)):
             self.addWidget(pane)
-            self.setStretchFactor(position, position)
+            self.setStretchFactor(index, index)
         if not self.restoreState(session.settings.panes):
             self.setSizes(PANES)
         self.queue.filters.order.pick(order=session.settings.order)
@@ -77,7 +77,7 @@ class ReviewPage(QSplitter):
         (self._middle.currentWidget() or self.item_view).setFocus(Qt.FocusReason.OtherFocusReason)
 
     def list_queue(self, kind: TargetKind, near: Target | None = None) -> None:
-        """List what the filters ask for."""
+        """List the queue that the filters ask for."""
         selection = self._selection()
         self.queue.show_kind(kind, self.subset.title if self.subset else "")
         self.session.settings.order = selection.order.value
@@ -87,7 +87,7 @@ class ReviewPage(QSplitter):
             self.navigator.select(kind, selection, near)
 
     def switch(self, kind: TargetKind) -> None:
-        """List the other kind, from where it was left."""
+        """Switch the queue between parts and full names, and resume where that kind was left."""
         self.list_queue(kind, self._last.get(kind))
         self.focus_editor()
 
@@ -168,14 +168,8 @@ class ReviewPage(QSplitter):
             self.scheduler.prefer(unproposed(details.item))
 
     def _look_ahead(self) -> None:
-        """Have the next cards' proposals and heatmaps ready before they are asked for."""
+        """Prefetch the next items' proposals and heatmaps."""
         position = self.navigator.position
-
-        def read(project: Project) -> list[Item]:
-            ahead = read_items(
-                project, position.kind, position.ids[position.index + 1 : position.index + 4 * PREFETCHED]
-            )
-            return [item for item in ahead if item.status in queue.OPEN][:PREFETCHED]
 
         def prepare(ahead: list[Item]) -> None:
             self.scheduler.prefer(part for item in ahead for part in unproposed(item))
@@ -183,7 +177,7 @@ class ReviewPage(QSplitter):
                 for candidate in candidates_for(part, 1):
                     self._requests.prefetch(part, candidate.text)
 
-        self.session.read(read, prepare, owner=self)
+        self.session.read(lambda project: upcoming(project, position, PREFETCHED), prepare, owner=self)
         self._propose_for(position.details.examples if position.details else [])
 
     def _propose_for(self, shown: Sequence[Item]) -> None:
@@ -198,7 +192,7 @@ class ReviewPage(QSplitter):
             self._reread.start()
 
     def _proposals_stopped(self) -> None:
-        """Doubt is known now, so what is still out of sight takes its proper order."""
+        """Sort again the part of the queue that is still out of sight, now that confidences are known."""
         position = self.navigator.position
         by_proposals = position.selection.source or position.selection.confidence != Selection().confidence
         if self.scheduler.total and (
@@ -235,8 +229,7 @@ class ReviewPage(QSplitter):
         self.scheduler.start()
 
     def _parts_requested(self, keys: list[str], title: str) -> None:
-        origin = self.navigator.item.target if self.navigator.item else None
-        self.list_only("part", subset=PartSubset(title, tuple(keys), origin))
+        self.list_only("part", PartSubset(title, tuple(keys), self.navigator.position.target))
 
     def _closed(self) -> None:
         self._reread.stop()

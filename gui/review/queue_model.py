@@ -1,4 +1,4 @@
-"""The queue's entries: a model that reads only the pages on show, and how a part or a row is drawn."""
+"""The queue's item model, which reads only the visible pages, and its delegate."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from naqhara.engine.project.types import DECIDED, PartItem, TargetKind
 from naqhara.engine.review.candidates import Item, name_of
+from naqhara.engine.review.navigation import read_items
 from naqhara.gui.components.state_labels import GLYPHS, status_colour
 from naqhara.gui.lettering import draw_name, text_font
-from naqhara.gui.review.navigator import read_items
 from naqhara.gui.session import Session
 from naqhara.gui.theme import colours
 from naqhara.gui.widgets import ROOT, ModelIndex, line_height
@@ -21,7 +21,7 @@ Align = Qt.AlignmentFlag
 
 
 class QueueModel(QAbstractListModel):
-    """A snapshot of ids, however long. A stale page stays on show until its new version has been read."""
+    """A list model over the queue's ids, however many. A stale page stays visible until it has been read again."""
 
     read = Signal(object)
 
@@ -85,7 +85,7 @@ def entry_height(kind: TargetKind) -> int:
 
 
 class QueueDelegate(QStyledItemDelegate):
-    """A sign for the status, the name, and its spelling: pale while it is only a proposal."""
+    """Draws a queue entry: a sign for the status, the name, and its spelling, pale while it is only a proposal."""
 
     def __init__(self, model: QueueModel) -> None:
         super().__init__(model)

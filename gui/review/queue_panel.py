@@ -1,23 +1,23 @@
-"""The left of the page: the queue, what narrows it, and how far the work has come."""
+"""The queue panel, on the left of the review page: the queue, its filters, and progress."""
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QProgressBar, QPushButton, QTabBar, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QPushButton, QTabBar, QTableView, QWidget
 
 from naqhara.engine.project.types import TargetKind
+from naqhara.engine.review.navigation import QueuePosition
 from naqhara.gui.review.filters import QueueFilters
-from naqhara.gui.review.navigator import QueuePosition
 from naqhara.gui.review.queue_model import QueueDelegate, QueueModel, entry_height
 from naqhara.gui.session import Session
 from naqhara.gui.theme import appearance
-from naqhara.gui.widgets import PlainLabel, TableView
+from naqhara.gui.widgets import PlainLabel, TableView, accessible, thin_bar, vbox
 
 KINDS: tuple[TargetKind, ...] = ("part", "row")
 LOOK_AHEAD = 3
 
 
 class QueueView(TableView):
-    """A table of one column, since a list view lays out every row and a table only those on show."""
+    """The queue as a table of one column, since a list view lays out every row and a table only the visible ones."""
 
     picked = Signal(int)
     entered = Signal()
@@ -47,7 +47,7 @@ class QueueView(TableView):
         return range(first, min(first + rows, len(self.entries.ids)))
 
     def show_position(self, position: QueuePosition) -> None:
-        """Follow the cursor. The list scrolls only when the entries just ahead would be out of sight."""
+        """Select the current item. The list scrolls only when the entries just ahead would be out of sight."""
         self._following = True
         if position.ids is not self.entries.ids:
             top = self.verticalScrollBar().value()
@@ -81,18 +81,13 @@ class QueueView(TableView):
 
 
 class ProgressGauge(QWidget):
-    """A sentence over a thin bar."""
+    """A label over a thin progress bar."""
 
     def __init__(self) -> None:
         super().__init__()
         self.label = PlainLabel(role="muted")
-        self._bar = QProgressBar(textVisible=False)
-        self._bar.setProperty("role", "thin")
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
-        layout.addWidget(self.label)
-        layout.addWidget(self._bar)
+        self._bar = thin_bar()
+        self.setLayout(vbox(self.label, self._bar, margins=0, spacing=2))
 
     def show_share(self, sentence: str, done: int, total: int) -> None:
         self.label.setText(sentence.format(done=f"{done:,}", total=f"{total:,}"))
@@ -102,12 +97,11 @@ class ProgressGauge(QWidget):
 
 
 class QueuePanel(QWidget):
-    """Parts or full names, filtered, above the two measures of progress."""
+    """The queue of parts or full names, under its filters and above two progress gauges."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.tabs = QTabBar(expanding=True, drawBase=False)
-        self.tabs.setAccessibleName(self.tr("What the queue lists"))
+        self.tabs = accessible(QTabBar(expanding=True, drawBase=False), self.tr("What the queue lists"))
         self.tabs.addTab(self.tr("Name parts"))
         self.tabs.addTab(self.tr("Full names"))
         self.filters = QueueFilters()
@@ -118,10 +112,7 @@ class QueuePanel(QWidget):
         self.subset.setProperty("role", "chip")
         self.view = QueueView(session)
         self.parts, self.rows = ProgressGauge(), ProgressGauge()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 8, 8, 8)
-        for widget in (self.tabs, self.filters, self.subset, self.view, self.parts, self.rows):
-            layout.addWidget(widget)
+        self.setLayout(vbox(self.tabs, self.filters, self.subset, self.view, self.parts, self.rows, margins=8))
         self.setMinimumWidth(250)
 
     @property
@@ -129,7 +120,7 @@ class QueuePanel(QWidget):
         return KINDS[self.tabs.currentIndex()]
 
     def show_kind(self, kind: TargetKind, subset: str) -> None:
-        """Show what is listed, and the title of a narrowing that another view asked for."""
+        """Show the tab of what is listed, and the title of any subset that another view asked for."""
         self.tabs.blockSignals(True)
         self.tabs.setCurrentIndex(KINDS.index(kind))
         self.tabs.blockSignals(False)

@@ -1,24 +1,26 @@
 """The readings and romanizations of the Arabic part under review."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from naqhara.engine.candidates import Candidate, Source
+from naqhara.engine.review.column_hints import listed_spelling
 from naqhara.engine.text.parts import key_of
 from naqhara.gui.components.readings import ReadingsView, vowelizer
 from naqhara.gui.jobs import BackgroundJob, Worker
 from naqhara.gui.session import Session
+from naqhara.gui.widgets import hbox, push_button, vbox
 
 if TYPE_CHECKING:
-    from naqhara.engine.project.handle import Project
     from naqhara.engine.vowels.vowelizer import Vowelized
 
 
 class ReadingsPanel(QWidget):
-    """Works only while it is visible. `chosen` carries a Latin spelling that the reviewer took."""
+    """The readings panel, which works only while visible. `chosen` carries a Latin spelling that the reviewer took."""
 
     chosen = Signal(str)
 
@@ -34,17 +36,8 @@ class ReadingsPanel(QWidget):
         self.broad.toggled.connect(self._refresh)
         self.variants = QCheckBox(self.tr("All everyday spellings"))
         self.variants.toggled.connect(self._refresh)
-        self.take = QPushButton(self.tr("Use this spelling"))
-        self.take.setEnabled(False)
-        self.take.clicked.connect(self._take)
-
-        options = QHBoxLayout()
-        options.addWidget(self.broad)
-        options.addWidget(self.variants)
-        layout = QVBoxLayout(self)
-        layout.addLayout(options)
-        layout.addWidget(self.view, 1)
-        layout.addWidget(self.take)
+        self.take = push_button(self.tr("Use this spelling"), self._take, enabled=False)
+        self.setLayout(vbox(hbox(self.broad, self.variants), (self.view, 1), self.take))
 
     def show_part(self, arabic: str, part_id: int | None = None) -> None:
         """Show a part as it was given. If its list has a Latin column, that tells the vowels."""
@@ -65,13 +58,8 @@ class ReadingsPanel(QWidget):
         if part_id is None or not self._session.is_open:
             self._vowelize("")
             return
-
-        def listed(project: "Project") -> str:
-            from naqhara.engine.review.column_hints import listed_spelling
-
-            return listed_spelling(project, part_id)
-
         # The first look reads the whole sheet, and decisions must not wait for that.
+        listed = partial(listed_spelling, part_id=part_id)
         self._jobs.append(self._session.read(listed, self._vowelize, owner=self, worker=Worker.COUNTS))
 
     def _vowelize(self, latin: str) -> None:

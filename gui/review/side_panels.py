@@ -1,6 +1,6 @@
-"""The panels beside the desk: heatmaps, history, other systems' opinions and, for Arabic lists, the readings."""
+"""The review page's side panels: heatmaps, history, second opinions and, for Arabic lists, the readings."""
 
-from PySide6.QtWidgets import QHeaderView, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.formats.rows import Status
@@ -8,19 +8,19 @@ from naqhara.engine.model.queries import Explanation
 from naqhara.engine.project.history import Event
 from naqhara.engine.project.types import How
 from naqhara.engine.review.candidates import part_in_doubt
+from naqhara.engine.review.navigation import ItemDetails
 from naqhara.gui.components.inspector.panel import Inspector
 from naqhara.gui.components.state_labels import StateLabels
-from naqhara.gui.review.navigator import ItemDetails
 from naqhara.gui.review.opinions_panel import OpinionsPanel
 from naqhara.gui.review.readings_panel import ReadingsPanel
 from naqhara.gui.review.spelling_picker import SpellingPicker
 from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import TableModel, local_time, table_view
+from naqhara.gui.widgets import Resize, TableModel, local_time, table_view
 
 
 class SidePanels(QTabWidget):
-    """Follows the chooser. The heatmap is never left showing an earlier name."""
+    """The side panels' tabs, which follow the spelling picker. The heatmap is never left showing an earlier name."""
 
     def __init__(
         self, session: Session, requests: ModelRequests, picker: SpellingPicker, parent: QWidget | None = None
@@ -32,8 +32,8 @@ class SidePanels(QTabWidget):
         self.explanation: Explanation | None = None
         self.inspector = Inspector()
         self.events = TableModel([self.tr("When"), self.tr("Who"), self.tr("What"), self.tr("Spelling or note")])
-        self.history = table_view(self.events, self.tr("History"), self.tr("Nothing has been decided here yet."))
-        self.history.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        empty = self.tr("Nothing has been decided here yet.")
+        self.history = table_view(self.events, self.tr("History"), empty, resize=Resize.ResizeToContents)
         self.readings = ReadingsPanel(session)
         self.opinions = OpinionsPanel(session)
         self.tabBar().setAccessibleName(self.tr("Side panels"))

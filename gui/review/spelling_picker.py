@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from naqhara.engine.candidates import Candidate, Direction, Source
 from naqhara.engine.formats.rows import Status
@@ -29,13 +29,17 @@ from naqhara.gui.components.hints import SpellingHints
 from naqhara.gui.review.candidate_list import CandidateList
 from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
+from naqhara.gui.widgets import vbox
 
 UNFINISHED_BY = 2
 """Typing that stops this many letters short of a candidate was probably meant to be completed."""
 
 
 class SpellingPicker(QWidget):
-    """Emits `decided` with the spellings, preferred first, and only for an item that has been on the screen."""
+    """The candidate list over the editor.
+
+    `decided` carries the spellings, preferred first, of an item that was seen.
+    """
 
     decided = Signal(list)
     spelling_changed = Signal()
@@ -57,10 +61,7 @@ class SpellingPicker(QWidget):
         self.list = CandidateList()
         self.editor = SpellingEditor()
         self.hints = SpellingHints()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.list, self.editor, self.hints):
-            layout.addWidget(widget)
+        self.setLayout(vbox(self.list, self.editor, self.hints, margins=0))
         self.setFocusProxy(self.editor)
         self.list.painted.connect(self._saw_item)
         self.list.pressed.connect(self._clicked)
@@ -85,7 +86,7 @@ class SpellingPicker(QWidget):
 
     @property
     def spelling(self) -> str:
-        """What the editor holds, cleaned; nothing while that is a respelling in the source's script."""
+        """The editor's text, cleaned; nothing while that is a respelling in the source's script."""
         return "" if self.current is None and self._is_respelling() else clean(self.editor.text())
 
     @property
@@ -119,7 +120,7 @@ class SpellingPicker(QWidget):
         self.editor.release()
 
     def update_item(self, item: Item) -> None:
-        """Take in news about the item. What the reviewer has typed or chosen stays."""
+        """Show a newer version of the same item. What the reviewer has typed or chosen stays."""
         before = self.item
         assert before is not None
         # A decision that lands while the reviewer is typing has not been seen, so theirs must conflict with it.
@@ -141,7 +142,7 @@ class SpellingPicker(QWidget):
         self.editor.release()
 
     def reset(self) -> None:
-        """Go back to the item as it stands in the project."""
+        """Discard typing, choices and pins, and show the item as it is in the project."""
         item = self.item
         self.pins = item.pins if isinstance(item, PartItem) else ()
         self.also[:] = decided_spellings(item)[1:] if item and item.status != Status.CONFLICT else []

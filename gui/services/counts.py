@@ -1,4 +1,4 @@
-"""The counts of a project, read a moment after the keys go quiet."""
+"""A project's progress counts, read a moment after the last change."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,7 +13,7 @@ QUIET_MS = 120
 
 
 class ProjectCounter(QObject):
-    """Counting costs more as a list grows, so it never stands between a key and the next name."""
+    """Counts parts and rows in the background: that costs more as a list grows, and must not delay the next name."""
 
     counted = Signal()
     lists_changed = Signal()

@@ -1,4 +1,4 @@
-"""Questions to the model about the card on the desk. A newer question replaces an older one that still waits."""
+"""Requests to the model about the item under review. A newer request replaces an older one that still waits."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -32,11 +32,11 @@ class ModelRequests:
         self._explanation_job: BackgroundJob | None = None
 
     def forget(self) -> None:
-        """Drop what an earlier model or style said."""
+        """Drop the cached explanations, after a change of model or style."""
         self._explanations = {}
 
     def withdraw(self) -> None:
-        """The candidates last asked for are no longer wanted."""
+        """Cancel the last request for candidates."""
         if self._candidates_job:
             self._candidates_job.cancel()
 
@@ -44,7 +44,7 @@ class ModelRequests:
         self._request_candidates(lambda proposer: proposer.parts([Ask(part.key, part.country, pins)], TOP)[0], then)
 
     def complete(self, item: Item, pins: Pins, prefix: str, then: TakeCandidates) -> None:
-        """Spellings that begin as the reviewer has."""
+        """Request completions: spellings that begin with what the reviewer has typed."""
         if isinstance(item, PartItem):
             self._request_candidates(
                 lambda proposer: proposer.complete(Ask(item.key, item.country, pins), prefix, TOP), then
@@ -54,13 +54,13 @@ class ModelRequests:
             then(starting_with(item, prefix))
 
     def respell(self, text: str, then: TakeCandidates) -> None:
-        """Fresh candidates for the name as the reviewer would have written it."""
+        """Request candidates for the name as the reviewer has respelt it."""
         self._request_candidates(lambda proposer: proposer.respell(text, TOP), then)
 
     def explain(
         self, part: PartItem | None, pins: Pins, spelling: str, then: Callable[[Explanation | None], object]
     ) -> None:
-        """Give `then` the explanation: at once if it was prefetched, and None if the model cannot read the text."""
+        """Request an explanation. `then` gets it at once if it was prefetched, and None if the text cannot be read."""
         if self._explanation_job:
             self._explanation_job.cancel()
         if part is None or not spelling:

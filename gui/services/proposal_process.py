@@ -26,7 +26,10 @@ def propose(proposer: Proposer, wanted: Sequence[Wanted]) -> Batch:
 
 
 class ProposalProcess:
-    """The child has no project: it hears questions on a pipe, and ends when that closes, however the window ended."""
+    """A child process that proposes candidates and has no project.
+
+    It reads requests from a pipe, and ends when that closes, however the window ended.
+    """
 
     def __init__(self, make: Callable[[], Proposer]) -> None:
         self._make = make
@@ -34,7 +37,7 @@ class ProposalProcess:
         self._started = False
 
     def propose(self, wanted: Sequence[Wanted]) -> Batch:
-        """Wait for the child's answer."""
+        """Send a batch of parts to the child, and wait for their candidates."""
         questions, answers = self._child.stdin, self._child.stdout
         assert questions is not None
         assert answers is not None

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from naqhara.engine.project import models, proposal_cache
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.proposal_cache import Wanted
 from naqhara.engine.proposals.proposer import Proposer
 from naqhara.gui.failures import show_failure
-from naqhara.gui.jobs import Worker
+from naqhara.gui.jobs import Worker, report
 from naqhara.gui.services.proposal_process import Batch, ProposalProcess, propose
 from naqhara.gui.session import Session
 
@@ -21,7 +22,10 @@ BATCH = 256
 
 
 class ProposalScheduler(QObject):
-    """`running`, `paused`, `done` and `total` tell of the background work. `stopped` is emitted whenever that stops."""
+    """Schedules batches of proposals.
+
+    `running`, `paused`, `done`, `total` and `stopped` tell of the background ones.
+    """
 
     proposed = Signal(list)
     progressed = Signal()
@@ -43,7 +47,7 @@ class ProposalScheduler(QObject):
         session.closed.connect(self._stop_process)
 
     def prefer(self, part_ids: Iterable[int], *, first: bool = True) -> None:
-        """Propose these now, even while paused: before those already preferred, or after them."""
+        """Propose for these parts now, even while paused: before those already preferred, or after them."""
         ids = [*part_ids, *self._urgent] if first else [*self._urgent, *part_ids]
         self._urgent = list(dict.fromkeys(ids))[:MOST_URGENT]
         if self._urgent and not self._urgent_running:
@@ -163,7 +167,24 @@ class ProposalScheduler(QObject):
         self._report_once(error)
 
     def _report_once(self, error: Exception) -> None:
-        """Each card asks again, and a fault that lasts should interrupt the reviewer only once."""
+        """Show an error unless it was the last one shown: each item asks again, and a lasting fault would recur."""
         if str(error) != self._last_failure:
             self._last_failure = str(error)
             show_failure(error)
+
+
+def propose_all(session: Session, owner: QWidget, then: Callable[[], object]) -> None:
+    """Propose for every part that has no candidates yet, with progress and cancel, and then call `then`."""
+
+    def counted(found: tuple[Project, int]) -> None:
+        project, missing = found
+        if missing:
+            label = QCoreApplication.translate("Proposing", "Proposing spellings…")
+            session.propose(
+                partial(proposal_cache.fill, project, progress=report), lambda _: then(), owner=owner, label=label
+            )
+        else:
+            then()
+
+    direction = session.direction
+    session.read(lambda project: (project, proposal_cache.missing(project, direction)), counted, owner=owner)

@@ -1,4 +1,4 @@
-"""What holds for the whole process: language, look, error reports and the sharing of the interpreter."""
+"""Application start-up: language, theme, error reports, garbage collection and thread switching."""
 
 import gc
 import signal

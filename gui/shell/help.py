@@ -1,4 +1,4 @@
-"""The list of keys, and what the program is."""
+"""The Help menu's dialogs: keyboard shortcuts, and About."""
 
 from collections.abc import Iterator
 from importlib.metadata import version
@@ -6,26 +6,17 @@ from typing import cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QHBoxLayout,
-    QMainWindow,
-    QMenu,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QFormLayout, QMainWindow, QMenu, QWidget
 
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.actions import key_names
 from naqhara.gui.failures import log_path
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel
+from naqhara.gui.widgets import ButtonBox, PlainLabel, hbox, vbox
 
 
 class KeysDialog(QDialog):
-    """The editor's keys, and then every shortcut of the menus, read from the menus themselves."""
+    """Lists the keyboard shortcuts: the editor's, and then the menus', read from the menus themselves."""
 
     def __init__(self, session: Session, window: QMainWindow) -> None:
         super().__init__(window)
@@ -43,8 +34,7 @@ class KeysDialog(QDialog):
             [(self.tr("In the editor"), typing), (review.iconText(), list(_shortcuts(review)))],
             [(each.iconText(), list(_shortcuts(each))) for each in (go, tools, file)],
         ]
-        columns = QHBoxLayout()
-        columns.setSpacing(36)
+        columns = hbox(spacing=36)
         for column in self.sections:
             form = QFormLayout(horizontalSpacing=18, verticalSpacing=5)
             for title, keys in column:
@@ -53,9 +43,7 @@ class KeysDialog(QDialog):
                 for key, meaning in keys:
                     form.addRow(PlainLabel(key, role="key"), PlainLabel(meaning))
             columns.addLayout(form)
-        layout = QVBoxLayout(self)
-        layout.addLayout(columns)
-        layout.addWidget(_close_button(self))
+        self.setLayout(vbox(columns, ButtonBox(self)))
 
 
 class AboutDialog(QDialog):
@@ -70,10 +58,8 @@ class AboutDialog(QDialog):
         )
         body = PlainLabel(text.format(path=isolated(str(log_path()))), wrap=True)
         body.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        layout = QVBoxLayout(self)
-        layout.addWidget(PlainLabel(self.tr("Naqhara {version}").format(version=version("naqhara")), role="title"))
-        layout.addWidget(body)
-        layout.addWidget(_close_button(self))
+        title = PlainLabel(self.tr("Naqhara {version}").format(version=version("naqhara")), role="title")
+        self.setLayout(vbox(title, body, ButtonBox(self)))
         self.setMinimumWidth(480)
 
 
@@ -81,9 +67,3 @@ def _shortcuts(menu: QAction) -> Iterator[tuple[str, str]]:
     for action in cast(QMenu, menu.menu()).actions():
         if action.data():
             yield key_names(*action.data()[:2]), action.iconText().removesuffix("…")
-
-
-def _close_button(dialog: QDialog) -> QDialogButtonBox:
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-    buttons.rejected.connect(dialog.reject)
-    return buttons

@@ -1,18 +1,18 @@
-"""The client's house style."""
+"""The dialog for a client's house style."""
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from naqhara.engine.project.store import settings
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import NameEdit, PlainLabel, drop_down
+from naqhara.gui.widgets import ButtonBox, NameEdit, PlainLabel, drop_down
 
 
 class StyleDialog(QDialog):
-    """Undecided parts are proposed again in the new style. Decisions stay as they are."""
+    """Edits the house style. Undecided parts are proposed again in the new one, and decisions stay as they are."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -50,10 +50,7 @@ class StyleDialog(QDialog):
         for (name, editor), label in zip(self.words.items(), ("S/O", "D/O", "W/O"), strict=True):
             editor.setText(getattr(session.style, name))
             form.addRow(label, editor)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        form.addRow(buttons)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        form.addRow(ButtonBox(self, cancel=True, ok=True))
         self.accepted.connect(self._save)
 
     def _save(self) -> None:

@@ -1,8 +1,8 @@
-"""The lists of a project, and their deletion."""
+"""The dialog that shows a project's lists and deletes one."""
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.project import lists
@@ -10,11 +10,11 @@ from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.messages import confirm
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import TableModel, local_time, table_view
+from naqhara.gui.widgets import ButtonBox, TableModel, local_time, table_view, vbox
 
 
 class ListsDialog(QDialog):
-    """Deleting is the one thing in Naqhara that cannot be undone, and the confirmation says what it leaves."""
+    """Shows and deletes lists. Only deleting cannot be undone in Naqhara, so the confirmation says what it leaves."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -24,15 +24,11 @@ class ListsDialog(QDialog):
         self.model = TableModel([self.tr("List"), self.tr("Spelt into"), self.tr("Rows"), self.tr("Imported")])
         self.view = table_view(self.model, self.tr("Lists"))
         self.view.setColumnWidth(0, 260)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.delete = buttons.addButton(self.tr("Delete the list…"), QDialogButtonBox.ButtonRole.ActionRole)
+        buttons = ButtonBox(self)
+        self.delete = buttons.add(self.tr("Delete the list…"), self._ask)
         self.delete.setAutoDefault(False)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.view)
-        layout.addWidget(buttons)
+        self.setLayout(vbox(self.view, buttons))
         self.resize(760, 320)
-        buttons.rejected.connect(self.reject)
-        self.delete.clicked.connect(self._ask)
         session.changed.connect(self._read)
         self._show([])
         self._read()

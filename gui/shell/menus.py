@@ -15,7 +15,7 @@ from naqhara.gui.widgets import present
 
 
 class Menus(QObject):
-    """The review page fills `review` and `go` for as long as it lives."""
+    """The main window's menus. The review page fills `review` and `go` for as long as it lives."""
 
     language_changed = Signal()
 

@@ -1,4 +1,4 @@
-"""From a file, a paste or the sample to an open project."""
+"""Opening a project, or importing one from a file, pasted names or the sample."""
 
 import os
 from collections.abc import Callable
@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QInputDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from naqhara.engine.resources import DATA
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.jobs import report
-from naqhara.gui.messages import choose_file, confirm, inform
+from naqhara.gui.messages import ask_text, choose_file, confirm, inform
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import present
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class ProjectOpener(QObject):
-    """A list gets a project beside it, named after it, so that opening the list again finds the work."""
+    """Opens projects and lists. A list gets a project beside it, of its name, so opening it again finds the work."""
 
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
@@ -54,7 +54,7 @@ class ProjectOpener(QObject):
         separate.clicked.connect(lambda: self.open(path))
 
     def paste(self) -> None:
-        """Pasted names join the open project, or else start one."""
+        """Ask for pasted names, which join the open project or else start one."""
         from naqhara.gui.dialogs.files.paste import PasteDialog
 
         name = self.tr("Pasted names {time}").format(time=f"{datetime.now():%Y-%m-%d %H%M%S}")
@@ -82,14 +82,9 @@ class ProjectOpener(QObject):
 
         if self._session.reviewer:
             then()
-            return
-        dialog = QInputDialog(self._window)
-        dialog.setWindowTitle(self.tr("Who is reviewing?"))
-        dialog.setLabelText(
-            self.tr("Your name is kept with each of your decisions.\nYou can change it in the settings.")
-        )
-        dialog.textValueSelected.connect(named)
-        present(dialog)
+        else:
+            why = self.tr("Your name is kept with each of your decisions.\nYou can change it in the settings.")
+            ask_text(self._window, self.tr("Who is reviewing?"), why, named)
 
     def _preview(self, path: Path, then: "Callable[[NameList], object]") -> None:
         from naqhara.gui.dialogs.files.preview import ImportDialog
@@ -142,27 +137,26 @@ class ProjectOpener(QObject):
             )
 
     def _beside(self, path: Path) -> Path:
-        from naqhara.engine.project.handle import SUFFIX
-
-        project = path.resolve().with_suffix(SUFFIX)
+        project = path.resolve().with_suffix(_project_suffix())
         return project if project.exists() or os.access(project.parent, os.W_OK) else self._at_home(path.stem)
 
     def _at_home(self, name: str) -> Path:
-        from naqhara.engine.project.handle import SUFFIX
-
-        return self._session.settings.home / f"{name}{SUFFIX}"
+        return self._session.settings.home / f"{name}{_project_suffix()}"
 
     def _file_kinds(self, *, projects: bool) -> str:
-        from naqhara.engine.project.handle import SUFFIX
         from naqhara.gui.dialogs.files.preview import LIST_SUFFIXES
 
-        patterns = " ".join(f"*{suffix}" for suffix in [*LIST_SUFFIXES, *[SUFFIX] * projects])
+        patterns = " ".join(f"*{suffix}" for suffix in [*LIST_SUFFIXES, *[_project_suffix()] * projects])
         kinds = self.tr("Lists and projects") if projects else self.tr("Lists")
         everything = self.tr("All files")
         return f"{kinds} ({patterns});;{everything} (*)"
 
 
 def _is_project(path: Path) -> bool:
+    return path.suffix.lower() == _project_suffix()
+
+
+def _project_suffix() -> str:
     from naqhara.engine.project.handle import SUFFIX
 
-    return path.suffix.lower() == SUFFIX
+    return SUFFIX

@@ -1,17 +1,17 @@
-"""The user's own settings."""
+"""The settings dialog."""
 
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from naqhara.gui.session import Session
 from naqhara.gui.theme import appearance
-from naqhara.gui.widgets import NameLabel, PlainLabel, drop_down
+from naqhara.gui.widgets import ButtonBox, NameLabel, PlainLabel, drop_down
 
 SPECIMEN = "عبد الرحمن إبراهيم الشامي"
 
 
 class SettingsDialog(QDialog):
-    """The look changes as it is chosen; the rest takes effect on closing."""
+    """Edits the user's settings. Theme and font change as they are chosen; the rest takes effect on closing."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -32,7 +32,6 @@ class SettingsDialog(QDialog):
         }
         self.device = drop_down(devices, settings.device)
         self.folder = QLineEdit(str(settings.home))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         form = QFormLayout(self)
         form.setVerticalSpacing(10)
         form.addRow(self.tr("Your name"), self.reviewer)
@@ -44,10 +43,9 @@ class SettingsDialog(QDialog):
         form.addRow(NameLabel(SPECIMEN, scale=1.45))
         form.addRow(self.tr("Run the model on"), self.device)
         form.addRow(self.tr("Folder for pasted lists"), self.folder)
-        form.addRow(buttons)
+        form.addRow(ButtonBox(self))
         for signal in (self.theme.currentIndexChanged, self.family.currentIndexChanged, self.points.valueChanged):
             signal.connect(self._restyle)
-        buttons.rejected.connect(self.accept)
         self.finished.connect(self._save)
 
     def _restyle(self) -> None:

@@ -2,17 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QStatusBar
+from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel
+from naqhara.gui.widgets import PlainLabel, push_button, thin_bar
 
 if TYPE_CHECKING:
     from naqhara.gui.services.proposal_scheduler import ProposalScheduler
 
 
 class StatusBar(QStatusBar):
-    """A notice stays until the next one, so the last decision can be read again at any time."""
+    """The status bar. A notice stays until the next one, so the last decision can be read again at any time."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -20,18 +20,15 @@ class StatusBar(QStatusBar):
         self.notice = PlainLabel()
         self.notice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.proposing = PlainLabel(role="muted")
-        self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName(self.tr("Proposals made"))
-        self._bar.setProperty("role", "thin")
+        self._bar = thin_bar(self.tr("Proposals made"))
         self._bar.setFixedWidth(120)
-        self.pause = QPushButton(flat=True)
+        self.pause = push_button("", self._toggle, flat=True)
         self.setSizeGripEnabled(False)
         self.setContentsMargins(10, 0, 10, 0)
         self.setFixedHeight(self.pause.sizeHint().height() + 4)
         self.addWidget(self.notice, 1)
         for widget in (self.proposing, self._bar, self.pause, PlainLabel(self.tr("F1 lists the keys"), role="muted")):
             self.addPermanentWidget(widget)
-        self.pause.clicked.connect(self._toggle)
         session.notice.connect(self.notice.setText)
         self._show_progress()
 

@@ -1,57 +1,42 @@
-"""The page that shows while no project is open."""
+"""The welcome page, shown while no project is open."""
 
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QHBoxLayout,
-    QLabel,
-    QListWidget,
-    QListWidgetItem,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.settings import Settings
 from naqhara.gui.shell.opening import ProjectOpener
-from naqhara.gui.widgets import PlainLabel
+from naqhara.gui.widgets import PlainLabel, accessible, hbox, push_button
 
 WIDTH = 560
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 
 
 class WelcomePage(QWidget):
-    """Three ways to begin, and the way back to earlier work."""
+    """Buttons to open, paste or try the sample, above the recent projects."""
 
     def __init__(self, opener: ProjectOpener, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
         logo = QLabel()
         logo.setPixmap(QApplication.windowIcon().pixmap(88, 88))
-        self.open_button = QPushButton(self.tr("Open a list or project…"), default=True)
-        self.paste_button = QPushButton(self.tr("Paste names…"))
-        self.sample_button = QPushButton(self.tr("Try the sample"))
+        self.open_button = push_button(self.tr("Open a list or project…"), opener.browse)
+        self.open_button.setDefault(True)
+        self.paste_button = push_button(self.tr("Paste names…"), opener.paste)
+        self.sample_button = push_button(self.tr("Try the sample"), opener.try_sample)
         self._recent_title = PlainLabel(self.tr("Recent projects"), role="heading")
-        self.recent = QListWidget()
-        self.recent.setAccessibleName(self.tr("Recent projects"))
+        self.recent = accessible(QListWidget(), self.tr("Recent projects"))
         self.recent.setSpacing(3)
         self.recent.setUniformItemSizes(True)
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        buttons = QHBoxLayout()
-        for button, slot in (
-            (self.open_button, opener.browse),
-            (self.paste_button, opener.paste),
-            (self.sample_button, opener.try_sample),
-        ):
+        buttons = [self.open_button, self.paste_button, self.sample_button]
+        for button in buttons:
             button.setAutoDefault(True)
             button.setMinimumHeight(40)
-            button.clicked.connect(slot)
-            buttons.addWidget(button)
         column = QWidget()
         column.setFixedWidth(WIDTH)
         lines = QVBoxLayout(column)
@@ -63,7 +48,7 @@ class WelcomePage(QWidget):
             PlainLabel(self.tr("Spell a list of names in Arabic or Latin letters, a part at a time.")), 0, CENTRE
         )
         lines.addSpacing(14)
-        lines.addLayout(buttons)
+        lines.addLayout(hbox(*buttons))
         lines.addWidget(
             PlainLabel(self.tr("Or drop a file here. Nothing leaves this computer."), role="muted"), 0, CENTRE
         )

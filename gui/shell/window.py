@@ -26,7 +26,7 @@ WARM_UP_MS = 250
 
 
 class MainWindow(QMainWindow):
-    """Imports the review page and the model only after it has appeared."""
+    """The application's window. It imports the review page and the model only after it has appeared."""
 
     reopen_asked = Signal(object)
 

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 from naqhara.engine.project import items
 from naqhara.engine.project.handle import Project
 from naqhara.engine.review.candidates import name_of
+from naqhara.engine.review.navigation import read_items
 from naqhara.gui.failures import log_path
 from naqhara.gui.language import speak
 from naqhara.gui.main import main
-from naqhara.gui.review.navigator import read_items
 from naqhara.gui.session import Session
 from naqhara.gui.settings import Settings
 from naqhara.gui.shell.window import MainWindow
@@ -202,7 +202,7 @@ def sample_session(open_project, sample_project):
 
 @pytest.fixture
 def current_user(qtbot):
-    """Seat a `Reviewer` at the main window that is on show."""
+    """A `User` of the main window that is on show."""
     return lambda: User(qtbot, *_visible(MainWindow))
 
 
@@ -262,7 +262,7 @@ def shown_messages():
 
 @pytest.fixture
 def pick_file():
-    """Answer the open file chooser with one or more paths."""
+    """Answer the open file dialog with one or more paths."""
 
     def pick(*paths):
         (dialog,) = _visible(QFileDialog)

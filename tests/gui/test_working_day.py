@@ -5,7 +5,7 @@ import sys
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.project import models
-from naqhara.gui.review.navigator import read_items
+from naqhara.engine.review.navigation import read_items
 
 LEFT_FOR_THE_MODEL = ("Szczepańska", "Weiß", "Prasad", "Cristina", "Santos")
 

@@ -17,24 +17,21 @@ from naqhara.engine.errors import NaqharaError
 @click.option("--format", "output", type=click.Choice(["tsv", "jsonl"]), default="tsv")
 def command(path: Path, decide: tuple[str, str] | None, reviewer: str, output: str) -> None:
     """List the groups of parts that are spellings of one name, or decide a group together."""
-    from naqhara.engine.project import decisions, items, lists, proposal_cache
+    from naqhara.engine.project import lists, proposal_cache
     from naqhara.engine.project.handle import Project
-    from naqhara.engine.review.variants import group_variants
-    from naqhara.engine.text.parts import key_of
+    from naqhara.engine.review import variants
 
     with Project.open(path, reviewer) as project:
         for direction in {each.direction for each in lists.all_lists(project)}:
             with progress_bar("Proposing") as progress:
                 proposal_cache.fill(project, proposal_cache.proposer(project, direction), progress)
-        groups = group_variants(items.all_parts(project))
+        groups = variants.find_groups(project)
         if decide:
-            key = key_of(decide[0])
-            group = next((group for group in groups if any(part.key == key for part in group.members)), None)
-            if group is None:
+            if (found := variants.likely_variants(groups, decide[0])) is None:
                 raise NaqharaError("{} is in no group of variants that is still to be decided.", decide[0])
+            group, chosen = found
             [spelling] = chosen_spellings(decide[1:], group.spellings, group.members[0].direction, "variants")
-            chosen = [part for part in group.members if part.key == key or part in group.suggested()]
-            decisions.decide_parts(project, {part.id: [spelling] for part in chosen})
+            variants.decide(project, group, chosen, spelling)
             click.echo(f"Confirmed {spelling} for {', '.join(part.text for part in chosen)}.")
             return
     for group in groups:

@@ -1,4 +1,4 @@
-"""An explanation as three tables of labelled values, before any is given a size or a colour."""
+"""The heatmaps' data: an explanation as three tables of labelled values, with no size or colour yet."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -20,7 +20,7 @@ class ChartKind(StrEnum):
 
 
 class Cell(NamedTuple):
-    """A value or, with none, an axis label. It concerns a `letter` of the name, a `step` of the spelling, or both."""
+    """A heatmap cell, or with no value an axis label, for a name's `letter`, a spelling's `step`, or both."""
 
     kind: ChartKind
     text: str
@@ -31,7 +31,7 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class Chart:
-    """Columns that each start with their label."""
+    """One heatmap, as columns of cells that each start with their label."""
 
     kind: ChartKind
     columns: list[list[Cell]]
@@ -41,13 +41,13 @@ class Chart:
 
 
 def layer_weights(explanation: Explanation, layer: int | None) -> list[dict[str, float]]:
-    """Each letter's weights in one layer, or for None their mean over the layers."""
+    """Each letter's sound weights in one memory layer, or for None their mean over the layers."""
     layers = explanation.memory if layer is None else [explanation.memory[layer]]
     return [{s: sum(each[s] for each in rows) / len(rows) for s in rows[0]} for rows in zip(*layers, strict=True)]
 
 
 def build(explanation: Explanation, layer: int | None, most_sounds: int | None) -> list[Chart]:
-    """The memory, with each letter's strongest sounds first; the alignment; and the doubt."""
+    """The three charts: memory, with each letter's strongest sounds first; alignment; and doubt."""
     name, spelling = "".join(explanation.letters), explanation.spelling
     from_arabic = script_of(name) is Script.ARABIC
     letters, steps = _glyphs(name), _glyphs(spelling)
@@ -73,7 +73,7 @@ def build(explanation: Explanation, layer: int | None, most_sounds: int | None) 
 
 
 def _alignment(explanation: Explanation, letters: list[str], steps: list[str], from_arabic: bool) -> Chart:
-    """The Arabic runs across, whichever side of the pair it is."""
+    """The alignment chart. The Arabic runs across, whichever side of the pair it is."""
     read = [Cell(ChartKind.ALIGNMENT, glyph, letter=at) for at, glyph in enumerate(letters)]
     written = [Cell(ChartKind.ALIGNMENT, glyph, step=at) for at, glyph in enumerate(steps)]
     by_step = [

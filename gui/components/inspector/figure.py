@@ -1,4 +1,4 @@
-"""The charts laid out to a width and painted, on the screen or into a file."""
+"""The heatmap figure: charts laid out to a width and painted, on the screen or into a file."""
 
 from collections.abc import Container, Mapping, Sequence
 from math import ceil
@@ -37,7 +37,7 @@ class PlacedCell(NamedTuple):
 
 
 class Figure:
-    """Where every cell goes. A name too long for the width wraps, as text does."""
+    """The layout and painting of the heatmaps' cells. A name too long for the width wraps, as text does."""
 
     def __init__(self, charts: Sequence[Chart], titles: Mapping[ChartKind, str], width: float, font: QFont) -> None:
         self.width, self._font = width, font

@@ -1,4 +1,4 @@
-"""The figure as a widget: one cell is pointed at, by the mouse or the arrow keys, and can be chosen."""
+"""The heatmap figure as a widget: one cell is pointed at, by the mouse or the arrow keys, and can be chosen."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from math import ceil
@@ -20,7 +20,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
 
 
 class FigureView(QWidget):
-    """Says which cell is pointed at or chosen, and leaves their meaning to its owner."""
+    """Shows a heatmap figure, says which cell is pointed at or chosen, and leaves their meaning to its owner."""
 
     pointed = Signal(object)
     chosen = Signal(object)
@@ -41,7 +41,7 @@ class FigureView(QWidget):
         return Figure(self.charts, self._titles, width, self.font())
 
     def show_charts(self, charts: Sequence[Chart], ringed: Container[Cell]) -> None:
-        """Keep pointing at the same cell, if the new charts have it."""
+        """Show new charts, and keep pointing at the same cell if they have it."""
         self.charts, self.ringed = charts, ringed
         self.figure = self.laid_out(self.width())
         self.setMinimumHeight(ceil(self.figure.height))

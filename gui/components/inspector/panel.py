@@ -1,9 +1,9 @@
-"""The inspector: the heatmaps, what they mean in words, and the pins."""
+"""The heatmap inspector: the charts, what they mean in words, and the pinning of sounds."""
 
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QScrollArea, QWidget
 
 from naqhara.engine.candidates import Source
 from naqhara.engine.errors import NaqharaError
@@ -15,14 +15,14 @@ from naqhara.gui.components.inspector import charts
 from naqhara.gui.components.inspector.charts import Cell, ChartKind, visible
 from naqhara.gui.components.inspector.figure_view import FigureView
 from naqhara.gui.language import worded
-from naqhara.gui.widgets import PlainLabel, plain_tip
+from naqhara.gui.widgets import SPACE, PlainLabel, accessible, hbox, plain_tip, push_button, vbox
 
 _STRONGEST = 4
 _SAVED_WIDTH = 640
 
 
 class Inspector(QWidget):
-    """Shows one explanation. It asks for other pins through `pins_changed`, and waits to be shown the outcome."""
+    """Shows the heatmaps of one spelling. It asks for other pins through `pins_changed`, and waits for the outcome."""
 
     pins_changed = Signal(object)
 
@@ -35,19 +35,17 @@ class Inspector(QWidget):
         self.origin = PlainLabel(role="muted", wrap=True)
         self.readout = PlainLabel(wrap=True)
         self.readout.setFixedHeight(self.fontMetrics().lineSpacing() * 3)
-        self.layers = QComboBox()
-        self.layers.setAccessibleName(self.tr("Memory layer"))
+        self.layers = accessible(QComboBox(), self.tr("Memory layer"))
         self.layers.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.all_sounds = QCheckBox(self.tr("All sounds"))
-        self.clear = QPushButton(self.tr("Clear pins"), flat=True, autoDefault=False)
-        self.save = QPushButton(self.tr("Save…"), flat=True, autoDefault=False)
+        self.clear = push_button(self.tr("Clear pins"), lambda: self.pins_changed.emit(()), flat=True)
+        self.save = push_button(self.tr("Save…"), self._ask_where, flat=True)
         titles = {
             ChartKind.MEMORY: self.tr("Memory: the sounds of each letter"),
             ChartKind.ALIGNMENT: self.tr("Alignment: what each letter became"),
             ChartKind.DOUBT: self.tr("Doubt: each letter written, and its runners-up"),
         }
-        self.figure_view = FigureView(titles, self.linked)
-        self.figure_view.setAccessibleName(self.tr("Heatmaps"))
+        self.figure_view = accessible(FigureView(titles, self.linked), self.tr("Heatmaps"))
         self.setFocusProxy(self.figure_view)
         self._scroller = QScrollArea(widgetResizable=True)
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
@@ -56,30 +54,20 @@ class Inspector(QWidget):
         # A bar that came and went would change the width, and with it the height that called for the bar.
         self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
-        controls = QHBoxLayout()
-        for control in (self.layers, self.all_sounds):
-            controls.addWidget(control)
-        controls.addStretch()
-        for button in (self.clear, self.save):
-            controls.addWidget(button)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 6, 2, 4)
-        layout.setSpacing(3)
-        for widget in (self.heard, self.origin, self._scroller, self.readout):
-            layout.addWidget(widget, int(widget is self._scroller))
-        layout.addLayout(controls)
+        controls = hbox(self.layers, self.all_sounds, SPACE, self.clear, self.save)
+        self.setLayout(
+            vbox(self.heard, self.origin, (self._scroller, 1), self.readout, controls, margins=(8, 6, 2, 4), spacing=3)
+        )
 
         self.layers.activated.connect(self._draw)
         self.all_sounds.toggled.connect(self._draw)
-        self.clear.clicked.connect(lambda: self.pins_changed.emit(()))
-        self.save.clicked.connect(self._ask_where)
         self.figure_view.pointed.connect(self._read_out)
         self.figure_view.chosen.connect(self._toggle_pin)
         self.figure_view.stepped.connect(self._scroll_to)
         self.show_explanation(None, None)
 
     def show_explanation(self, explanation: Explanation | None, source: Source | None, pins: Pins = ()) -> None:
-        """`source` is where the spelling came from; None if the reviewer typed it."""
+        """Show an explanation. `source` is where the spelling came from; None if the reviewer typed it."""
         self.explanation, self._pins = explanation if explanation and explanation.memory else None, pins
         # The model's best spelling as a whole need not have its likeliest letter everywhere.
         self._departure = explanation.departure if explanation and source is not Source.MODEL else None
@@ -102,7 +90,7 @@ class Inspector(QWidget):
         self._draw()
 
     def linked(self, cell: Cell) -> set[Cell]:
-        """The labels of a cell's letter and of what it wrote, that letter's strongest sound, and their alignment."""
+        """The cells to highlight with one: its letter's labels, that letter's strongest sound, and its alignment."""
         origins = self.explanation.origins if self.explanation else []
         letter = (
             origins[cell.step]

@@ -1,1 +1,1 @@
-"""Accepting many proposals at once."""
+"""Bulk review: confirming a page of names at a time, and accepting confident proposals."""

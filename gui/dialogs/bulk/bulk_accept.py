@@ -1,23 +1,23 @@
-"""Accepting the confident proposals, once a random sample of them has been checked."""
+"""Bulk acceptance of the confident proposals, once a random sample of them has been checked."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QPushButton, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QSpinBox, QWidget
 
 from naqhara.engine.project.handle import Project
 from naqhara.engine.review import bulk, pages
 from naqhara.engine.review.bulk import Check
 from naqhara.engine.review.pages import LINES, PageLine, PageUnit
 from naqhara.gui.dialogs.bulk.page_view import PageView
-from naqhara.gui.dialogs.bulk.proposing import propose_all
+from naqhara.gui.services.proposal_scheduler import propose_all
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel
+from naqhara.gui.widgets import ButtonBox, PlainLabel, accessible, hbox, push_button, vbox
 
 FIRST_THRESHOLD = 90
 
 
 class BulkDialog(QDialog):
-    """Nothing can be accepted until the whole sample is checked. An unfinished sample is there when it is reopened."""
+    """Accepts in bulk, but only once the whole sample is checked. An unfinished sample is there when it is reopened."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -25,40 +25,25 @@ class BulkDialog(QDialog):
         self._check: Check | None = None
         self.setWindowTitle(self.tr("Accept in bulk"))
         self.resize(1120, 0)
-        self.threshold = QSpinBox(maximum=100, value=FIRST_THRESHOLD, suffix="%")
-        self.threshold.setAccessibleName(self.tr("Threshold"))
-        self.sample = QSpinBox(minimum=1, maximum=9999, value=bulk.SAMPLE_SIZE)
-        self.sample.setAccessibleName(self.tr("Sample"))
+        self.threshold = accessible(QSpinBox(maximum=100, value=FIRST_THRESHOLD, suffix="%"), self.tr("Threshold"))
+        self.sample = accessible(QSpinBox(minimum=1, maximum=9999, value=bulk.SAMPLE_SIZE), self.tr("Sample"))
         self.eligible = PlainLabel(role="muted")
-        self.draw = QPushButton(self.tr("Draw a sample"))
+        self.draw = push_button(self.tr("Draw a sample"), self._draw, enabled=False)
         self.page = PageView(session)
         self.verdict = PlainLabel(role="heading", wrap=True)
         warning = self.tr(
             "Bulk-accepted spellings are not gold, and no model learns from them. One undo takes them back."
         )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.confirm = buttons.addButton(self.tr("Confirm the page (Return)"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.apply = buttons.addButton(self.tr("Accept the rest"), QDialogButtonBox.ButtonRole.ActionRole)
-        top, layout = QHBoxLayout(), QVBoxLayout(self)
-        widget: QWidget
-        for widget in (PlainLabel(self.tr("Confidence of at least")), self.threshold, self.eligible):
-            top.addWidget(widget, int(widget is self.eligible))
-        for widget in (PlainLabel(self.tr("Sample")), self.sample, self.draw):
-            top.addWidget(widget)
-        layout.addLayout(top)
-        for widget in (self.page, self.verdict, PlainLabel(warning, role="muted", wrap=True), buttons):
-            layout.addWidget(widget)
         # A reviewer who has just pressed Return for the last page must not accept the rest with one press too many.
-        for button in self.findChildren(QPushButton):
-            button.setAutoDefault(False)
+        buttons = ButtonBox(self, auto_default=False)
+        self.confirm = buttons.add(self.tr("Confirm the page (Return)"), self.page.confirm)
+        self.apply = buttons.add(self.tr("Accept the rest"), self._apply)
+        at_least, sample = PlainLabel(self.tr("Confidence of at least")), PlainLabel(self.tr("Sample"))
+        top = hbox(at_least, self.threshold, (self.eligible, 1), sample, self.sample, self.draw)
+        self.setLayout(vbox(top, self.page, self.verdict, PlainLabel(warning, role="muted", wrap=True), buttons))
         self.threshold.valueChanged.connect(self._count)
-        self.draw.clicked.connect(self._draw)
         self.page.confirmed.connect(self._save)
-        self.confirm.clicked.connect(self.page.confirm)
-        self.apply.clicked.connect(self._apply)
-        buttons.rejected.connect(self.reject)
         self._show(None)
-        self.draw.setEnabled(False)
         propose_all(session, self, self._resume)
 
     def _resume(self) -> None:
@@ -109,7 +94,7 @@ class BulkDialog(QDialog):
             self.verdict.setFocus()
 
     def _offer_to_apply(self) -> None:
-        """A sample says nothing of another threshold than its own."""
+        """Enable accepting only at the sample's own threshold, since a sample says nothing of another."""
         check = self._check
         is_done = check is not None and not check.unchecked and check.remaining > 0
         self.apply.setEnabled(bool(check and is_done and round(100 * check.threshold) == self.threshold.value()))

@@ -1,8 +1,8 @@
-"""Reading through the parts or the full names a page at a time."""
+"""The dialog for reviewing parts or full names a page at a time."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from naqhara.engine.project import history
 from naqhara.engine.project.handle import Project
@@ -10,13 +10,13 @@ from naqhara.engine.review import pages
 from naqhara.engine.review.pages import LINES, PageLine, PageUnit
 from naqhara.gui.actions import add_action
 from naqhara.gui.dialogs.bulk.page_view import PageView
-from naqhara.gui.dialogs.bulk.proposing import propose_all
+from naqhara.gui.services.proposal_scheduler import propose_all
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel, drop_down
+from naqhara.gui.widgets import ButtonBox, PlainLabel, accessible, drop_down, hbox, vbox
 
 
 class PageReviewDialog(QDialog):
-    """Each page is saved, as one step of undo, before the next appears."""
+    """Shows page after page of names. Each is saved, as one step of undo, before the next appears."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -32,27 +32,16 @@ class PageReviewDialog(QDialog):
             PageUnit.DOUBTFUL_ROWS.value: self.tr("Full names that need a look"),
             PageUnit.ALL_ROWS.value: self.tr("Every full name"),
         }
-        self.reading = drop_down(units, PageUnit.PARTS.value)
-        self.reading.setAccessibleName(self.tr("What to read"))
+        self.reading = accessible(drop_down(units), self.tr("What to read"))
         self.heading = PlainLabel(role="heading")
         self.page = PageView(session)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.confirm = buttons.addButton(self.tr("Confirm the page (Return)"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.back = buttons.addButton(self.tr("Undo the last page (F8)"), QDialogButtonBox.ButtonRole.ActionRole)
-        for button in buttons.findChildren(QPushButton):
-            button.setAutoDefault(False)
-        top, layout = QHBoxLayout(), QVBoxLayout(self)
-        top.addWidget(self.heading, 1)
-        top.addWidget(self.reading)
-        layout.addLayout(top)
-        layout.addWidget(self.page, 1)
-        layout.addWidget(buttons)
-        self.addAction(add_action(QMenu(self), "", self.back.click, "F8"))
+        buttons = ButtonBox(self, auto_default=False)
+        self.confirm = buttons.add(self.tr("Confirm the page (Return)"), self.page.confirm)
+        self.back = buttons.add(self.tr("Undo the last page (F8)"), self._undo)
+        self.setLayout(vbox(hbox((self.heading, 1), self.reading), (self.page, 1), buttons))
+        add_action(self, "", self.back.click, "F8")
         self.reading.currentIndexChanged.connect(self._list)
         self.page.confirmed.connect(self._save)
-        self.confirm.clicked.connect(self.page.confirm)
-        self.back.clicked.connect(self._undo)
-        buttons.rejected.connect(self.reject)
         self._enable(False)
         propose_all(session, self, self._list)
 

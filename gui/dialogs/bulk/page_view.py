@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from naqhara.engine.candidates import Candidate, Direction
 from naqhara.engine.project.types import PartItem
@@ -21,14 +21,24 @@ from naqhara.gui.failures import show_failure
 from naqhara.gui.lettering import differing
 from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import MARKED_ROLE, ModelIndex, PlainLabel, TableModel, line_height, table_view
+from naqhara.gui.widgets import (
+    MARKED_ROLE,
+    SPACE,
+    ModelIndex,
+    PlainLabel,
+    TableModel,
+    hbox,
+    line_height,
+    table_view,
+    vbox,
+)
 
 _NAME_WIDTHS = {True: 170, False: 270}
 """For parts and for full names. The eye should not have far to go from a name to its spelling."""
 
 
 class _DiffModel(TableModel):
-    """Marks where the spellings of one column differ from what each row's last, hidden, cell holds."""
+    """A table model that marks where one column's spellings differ from each row's last, hidden, cell."""
 
     column = 0
 
@@ -40,7 +50,7 @@ class _DiffModel(TableModel):
 
 
 class _PageEditor(SpellingEditor):
-    """Here every digit is a key, since there are more lines than candidates."""
+    """The spelling editor of a page. Every digit is a key, since there are more lines than candidates."""
 
     keyed = Signal(int)
     fix_asked = Signal()
@@ -57,7 +67,7 @@ class _PageEditor(SpellingEditor):
 
 
 class PageView(QWidget):
-    """Emits `confirmed` with its lines, and only once they have been on the screen. It then takes no key."""
+    """A page of names. It emits `confirmed` with its lines only once they have been seen, and then takes no key."""
 
     confirmed = Signal(list)
 
@@ -133,15 +143,9 @@ class PageView(QWidget):
             "Return confirms every line. A line's digit gives it the next candidate, and typing then corrects it, in "
             "either script. 0 leaves the marked line for later."
         )
-        side, columns, layout = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        for widget in (self.choices, self.editor, self.hints):
-            side.addWidget(widget)
-        side.addStretch()
-        columns.addWidget(self.view, 2, Qt.AlignmentFlag.AlignTop)
-        columns.addLayout(side, 1)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(columns)
-        layout.addWidget(PlainLabel(keys, role="muted", wrap=True))
+        columns = hbox((self.view, 2), (vbox(self.choices, self.editor, self.hints, SPACE), 1))
+        columns.setAlignment(self.view, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(vbox(columns, PlainLabel(keys, role="muted", wrap=True), margins=0))
 
     def _keyed(self, digit: int) -> None:
         if digit == 0:
@@ -201,7 +205,7 @@ class PageView(QWidget):
 
 
 def _fixed(view: QTableView, rows: int) -> QTableView:
-    """Every line is in sight, and the editor keeps the keyboard."""
+    """Size a table so that every line is in sight, and keep the keyboard's focus out of it."""
     view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     view.setFixedHeight(rows * line_height() + view.horizontalHeader().sizeHint().height() + 6)
     return view

@@ -1,1 +1,1 @@
-"""Lists in, sheets and gold out, and the checks across a project."""
+"""The dialogs that import lists, export sheets and gold, and check a project's spellings."""

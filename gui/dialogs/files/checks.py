@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from naqhara.engine.project import history
 from naqhara.engine.project.handle import Project
 from naqhara.engine.review.audit import SpellingQuery, apply_fix, audit_project, keep
+from naqhara.gui.actions import add_action
 from naqhara.gui.dialogs.files.checks_model import QueryModel
 from naqhara.gui.jobs import BackgroundJob, report
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel, table_view
+from naqhara.gui.widgets import ButtonBox, PlainLabel, hbox, push_button, table_view, vbox
 
 WIDEST_COLUMN = 260
 
 
 class ChecksDialog(QDialog):
-    """The list is patched after each answer, and drawn up afresh on request or when it has run out."""
+    """Lists the checks' queries. The list is patched after each answer, and made afresh on request or when empty."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -28,34 +28,25 @@ class ChecksDialog(QDialog):
         """For each answer, how to take it back, and the list and the place in it as they were before."""
         self.setWindowTitle(self.tr("Check all spellings"))
         self.model = QueryModel()
-        self.view = table_view(self.model, self.tr("Queries"))
+        self.view = table_view(self.model, self.tr("Queries"), row_changed=self._enable_buttons)
         self.view.horizontalHeader().setResizeContentsPrecision(50)
         self.summary = PlainLabel(wrap=True)
-        buttons = QHBoxLayout()
-        self.fix = self._button(buttons, self.tr("Fix (F4)"), self._fix, "F4")
-        self.keep = self._button(buttons, self.tr("Keep as it is (Del)"), self._keep, "Del")
-        self.undo = self._button(buttons, self.tr("Undo"), self._undo, "Ctrl+Z", "Ctrl+ئ", "Alt+Backspace")
-        self.review = self._button(buttons, self.tr("Show in the queue"), self._review)
-        self.again = self._button(buttons, self.tr("Check again (F5)"), self._audit, "F5")
-        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        close.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
-        buttons.addWidget(close, 1)
-        layout = QVBoxLayout(self)
-        for widget in (self.summary, self.view):
-            layout.addWidget(widget)
-        layout.addLayout(buttons)
+        self.fix = self._button(self.tr("Fix (F4)"), self._fix, "F4")
+        self.keep = self._button(self.tr("Keep as it is (Del)"), self._keep, "Del")
+        self.undo = self._button(self.tr("Undo"), self._undo, "Ctrl+Z", "Alt+Backspace")
+        self.review = self._button(self.tr("Show in the queue"), self._review)
+        self.again = self._button(self.tr("Check again (F5)"), self._audit, "F5")
+        buttons = hbox(
+            self.fix, self.keep, self.undo, self.review, self.again, (ButtonBox(self, auto_default=False), 1)
+        )
+        self.setLayout(vbox(self.summary, self.view, buttons))
         self.resize(1200, 560)
-        close.rejected.connect(self.reject)
-        self.view.selectionModel().currentRowChanged.connect(self._enable_buttons)
         self.view.setFocus()
         self._audit()
 
-    def _button(self, row: QHBoxLayout, text: str, slot: Callable[[], object], *keys: str) -> QPushButton:
-        button = QPushButton(text, autoDefault=False)
-        button.clicked.connect(lambda: slot())
-        for key in keys:
-            QShortcut(QKeySequence(key), self, button.click, autoRepeat=False)
-        row.addWidget(button)
+    def _button(self, text: str, slot: Callable[[], object], *keys: str) -> QPushButton:
+        button = push_button(text, slot)
+        add_action(self, "", button.click, *keys)
         return button
 
     @property
@@ -71,7 +62,7 @@ class ChecksDialog(QDialog):
         self._wait_for(job)
 
     def _wait_for(self, job: BackgroundJob) -> None:
-        """A second key before the list has moved on would answer the same query again."""
+        """Take no key until a job ends: a second one before the list has moved on would answer the same query again."""
         self._busy = True
         job.ended.connect(self._resume)
         self._enable_buttons()

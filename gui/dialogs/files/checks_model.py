@@ -1,4 +1,4 @@
-"""The checks' queries as a table."""
+"""The table model of the spelling checks' queries."""
 
 from PySide6.QtCore import Qt
 
@@ -11,7 +11,7 @@ SPELLING, FIX = 2, 3
 
 
 class QueryModel(TableModel):
-    """The letters that a fix would change are marked on both sides."""
+    """Spelling queries, with the letters that a fix would change marked in both the spelling and the fix."""
 
     def __init__(self) -> None:
         super().__init__([])

@@ -1,11 +1,12 @@
-"""Choosing one column of a sheet, or several in order."""
+"""The control that picks one column of a sheet, or several in order."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from naqhara.engine.formats.layout import column_letter
+from naqhara.gui.widgets import SPACE, accessible, hbox
 
 NONE = -1
 
@@ -18,18 +19,13 @@ class ColumnPicker(QWidget):
     def __init__(self, name: str, most: int, *, required: bool = False) -> None:
         super().__init__()
         self._required = required
-        self.boxes = [QComboBox(minimumContentsLength=10) for _ in range(most)]
-        for box in self.boxes:
-            box.setAccessibleName(name)
+        self.boxes = [accessible(QComboBox(minimumContentsLength=10), name) for _ in range(most)]
         self.setFocusProxy(self.boxes[0])
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(hbox(*((box, 1) for box in self.boxes), SPACE, margins=0))
         for box in self.boxes:
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMaximumWidth(240)
             box.activated.connect(self.edited)
-            layout.addWidget(box, 1)
-        layout.addStretch()
         self.show_columns([], [])
 
     def show_columns(self, labels: Sequence[str], chosen: Sequence[int]) -> None:
@@ -43,6 +39,6 @@ class ColumnPicker(QWidget):
             box.setVisible(place <= len(chosen))
 
     def chosen(self) -> tuple[str, ...]:
-        """The columns as `Choices` names them."""
+        """The chosen columns, as `Choices` names them."""
         indices = (box.currentData() for box in self.boxes)
         return tuple(dict.fromkeys(f"${column_letter(index)}" for index in indices if index not in (NONE, None)))

@@ -1,10 +1,10 @@
-"""The dialogs that give the sheet back, and that write gold and silver."""
+"""The export dialogs: the reviewed sheet, and gold or silver pairs."""
 
 from collections import Counter
 from functools import partial
 from pathlib import Path, PurePath
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QWidget
 
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.formats.write.gold import CORPUS_SUFFIXES
@@ -17,13 +17,13 @@ from naqhara.gui.jobs import report
 from naqhara.gui.language import worded
 from naqhara.gui.messages import choose_file, inform
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel, drop_down
+from naqhara.gui.widgets import SPACE, ButtonBox, PlainLabel, drop_down, vbox
 
 WIDTH = 560
 
 
 class ExportDialog(QDialog):
-    """Asks for a format and then a file. It stays open if writing fails, so that another name can be tried."""
+    """Asks for an export format and then a file. It stays open if writing fails, so that another name can be tried."""
 
     def __init__(self, session: Session, parent: QWidget | None) -> None:
         super().__init__(parent)
@@ -33,21 +33,10 @@ class ExportDialog(QDialog):
         self.form = QFormLayout()
         self.summary = PlainLabel(wrap=True)
         self.warning = PlainLabel(role="warning", wrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.export = buttons.addButton(self.tr("Export…"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.export.setDefault(True)
-        buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
-        layout = QVBoxLayout(self)
-        layout.setSpacing(10)
-        layout.addWidget(self._introduction)
-        layout.addLayout(self.form)
-        layout.addWidget(self.summary)
-        layout.addWidget(self.warning)
-        layout.addStretch()
-        layout.addWidget(buttons)
+        buttons = ButtonBox(self, cancel=True, auto_default=False)
+        self.export = buttons.add(self.tr("Export…"), self._ask, default=True)
+        self.setLayout(vbox(self._introduction, self.form, self.summary, self.warning, SPACE, buttons, spacing=10))
         self.setMinimumWidth(WIDTH)
-        buttons.rejected.connect(self.reject)
-        self.export.clicked.connect(self._ask)
 
     def explain(self, title: str, introduction: str) -> None:
         self.setWindowTitle(title)
@@ -89,7 +78,7 @@ class ExportDialog(QDialog):
 
 
 class SheetExportDialog(ExportDialog):
-    """A copy of a list, with spelling, status and reviewer columns."""
+    """Exports a copy of a list, with spelling, status and reviewer columns."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(session, parent)
@@ -173,7 +162,7 @@ class SheetExportDialog(ExportDialog):
 
 
 class GoldExportDialog(ExportDialog):
-    """Pairs in the direction under review, with their variants and provenance."""
+    """Exports gold or silver pairs in the direction under review, with their variants and provenance."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(session, parent)

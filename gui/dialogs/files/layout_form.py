@@ -1,4 +1,4 @@
-"""The controls that show how a file will be read, and overrule the guess."""
+"""The import form: controls that show how a file will be read, and overrule the guess."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -10,7 +10,7 @@ from naqhara.engine.candidates import Direction
 from naqhara.engine.formats.layout import Choices, column_letter
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.dialogs.files.column_picker import ColumnPicker
-from naqhara.gui.widgets import PlainLabel, drop_down
+from naqhara.gui.widgets import PlainLabel, drop_down, hbox
 
 if TYPE_CHECKING:
     from naqhara.engine.formats.detect.guessing import Guess
@@ -20,7 +20,7 @@ MOST_ID_COLUMNS = 4
 
 
 class LayoutForm(QWidget):
-    """`choices` holds only what the user has said, so that the rest is guessed anew after each change."""
+    """The import controls. `choices` holds only what the user set, so the rest is guessed anew after each change."""
 
     edited = Signal()
 
@@ -41,11 +41,11 @@ class LayoutForm(QWidget):
             "|": self.tr("Vertical bar"),
         }
         directions = {Direction.TO_ARABIC.value: self.tr("Arabic"), Direction.TO_LATIN.value: self.tr("Latin")}
-        self.sheet, self.encoding, self.delimiter = QComboBox(), drop_down(encodings, None), drop_down(delimiters, None)
+        self.sheet, self.encoding, self.delimiter = QComboBox(), drop_down(encodings), drop_down(delimiters)
         self.header_row = QSpinBox(maximum=9999)
         self.header_row.setSpecialValueText(self.tr("None"))
         self.header_row.setKeyboardTracking(False)
-        self.direction = drop_down(directions, None)
+        self.direction = drop_down(directions)
         self.names = ColumnPicker(self.tr("Names"), MOST_NAME_COLUMNS, required=True)
         self.spellings = ColumnPicker(self.tr("Existing spellings"), 1)
         self.approved = QCheckBox(self.tr("A person has approved these: take them as gold"))
@@ -105,14 +105,14 @@ class LayoutForm(QWidget):
             widget.setVisible(offered)
 
     def take_text(self) -> None:
-        """The list is text already, and has no encoding to choose."""
+        """Hide the choice of encoding, for a list that is text already."""
         self._decodes = False
         self.offer(self.encoding, False)
 
     def _lay_out(self) -> None:
         self._decodes, self._shown_spellings = True, ""
         self._labels: dict[QWidget, PlainLabel] = {}
-        first, spellings = QHBoxLayout(), QHBoxLayout()
+        first = QHBoxLayout()
         for text, control in (
             (self.tr("Sheet"), self.sheet),
             (self.tr("Encoding"), self.encoding),
@@ -128,12 +128,10 @@ class LayoutForm(QWidget):
         first.setContentsMargins(0, 0, 0, 6)
         self.sheet.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.spellings.boxes[0].setFixedWidth(240)
-        spellings.addWidget(self.spellings)
-        spellings.addWidget(self.approved, 1)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.addRow(first)
         self._form.addRow(self.tr("Names"), self.names)
-        self._form.addRow(self.tr("Existing spellings"), spellings)
+        self._form.addRow(self.tr("Existing spellings"), hbox(self.spellings, (self.approved, 1)))
         self._form.addRow(self.tr("Nationality"), self.country)
         self._form.addRow(self.tr("Identity"), self.identity)
         self._form.addRow(self.visual)
@@ -150,6 +148,6 @@ class LayoutForm(QWidget):
         self.edited.emit()
 
     def _start_over(self, **choices: Any) -> None:
-        """Another sheet or separator gives other columns."""
+        """Drop the choices of columns, since another sheet or separator gives other columns."""
         self.choices = Choices(encoding=self.choices.encoding)
         self._overrule(**choices)

@@ -1,18 +1,18 @@
-"""Lists into a tool that needs no project, and its table out again."""
+"""Input and output for the tools that need no project: choosing a list, and saving a table of results."""
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, Signal
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from naqhara.engine.formats.rows import Row
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui import messages
 from naqhara.gui.jobs import report
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel, present
+from naqhara.gui.widgets import PlainLabel, hbox, present, push_button
 
 if TYPE_CHECKING:
     from naqhara.engine.formats.name_list import NameList
@@ -31,21 +31,12 @@ class ListSource(QWidget):
         self.path: Path | None = None
         self.label = PlainLabel(self.tr("No list yet"), role="muted")
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.open = QPushButton(self.tr("Open…"), autoDefault=False)
-        self.paste = QPushButton(self.tr("Paste…"), autoDefault=False)
-        self.project = QPushButton(self.tr("This project’s list"), autoDefault=False)
-        self.project.setEnabled(session.is_open)
-        self.open.clicked.connect(self._choose_file)
-        self.paste.clicked.connect(self._ask_for_paste)
-        self.project.clicked.connect(self._take_project)
+        self.open = push_button(self.tr("Open…"), self._choose_file)
+        self.paste = push_button(self.tr("Paste…"), self._ask_for_paste)
+        self.project = push_button(self.tr("This project’s list"), self._take_project, enabled=session.is_open)
         session.opened.connect(self._follow_project)
         session.closed.connect(self._leave_project)
-
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for button in (self.open, self.paste, self.project):
-            layout.addWidget(button)
-        layout.addWidget(self.label, 1)
+        self.setLayout(hbox(self.open, self.paste, self.project, (self.label, 1), margins=0))
 
     def load(self, names: "NameList") -> None:
         def show(rows: list[Row]) -> None:

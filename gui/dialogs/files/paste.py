@@ -1,26 +1,24 @@
 """The dialog that takes names from the clipboard or the keyboard."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from naqhara.gui.actions import key_names
+from naqhara.gui.actions import add_action, key_names
 from naqhara.gui.dialogs.files.preview import PreviewDialog
 from naqhara.gui.session import Session
 from naqhara.gui.theme import name_font
-from naqhara.gui.widgets import PlainLabel
+from naqhara.gui.widgets import PlainLabel, accessible
 
 PAUSE_MS = 200
 
 
 class PasteDialog(PreviewDialog):
-    """The preview of whatever the editor holds, brought up to date when typing pauses."""
+    """An import preview of pasted or typed names, brought up to date when typing pauses."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(session, parent)
         self.setWindowTitle(self.tr("Paste names"))
-        self.text = QPlainTextEdit(tabChangesFocus=True)
-        self.text.setAccessibleName(self.tr("Names"))
+        self.text = accessible(QPlainTextEdit(tabChangesFocus=True), self.tr("Names"))
         self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.text.setFont(name_font(0.85))
         advice = self.tr("One name a line, or cells copied from a spreadsheet. {keys} imports them.")
@@ -30,8 +28,7 @@ class PasteDialog(PreviewDialog):
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._take_text)
         self.text.textChanged.connect(self._pause.start)
-        for key in ("Ctrl+Return", "Ctrl+Enter"):
-            QShortcut(QKeySequence(key), self).activated.connect(self.accept)
+        add_action(self, "", self.accept, "Ctrl+Return", "Ctrl+Enter")
         self._take_text()
         self.text.setFocus()
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QTableView, QWidget
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.text.scripts import isolated
@@ -16,7 +16,7 @@ from naqhara.gui.failures import show_failure
 from naqhara.gui.jobs import BackgroundJob, report
 from naqhara.gui.language import worded
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel, table_view
+from naqhara.gui.widgets import ButtonBox, PlainLabel, table_view, vbox
 
 if TYPE_CHECKING:
     from naqhara.engine.formats.detect.guessing import Guess
@@ -27,7 +27,7 @@ WIDEST_COLUMN = 340
 
 
 class PreviewDialog(QDialog):
-    """Guesses on a worker, and emits `chosen` with the `NameList` once the user agrees."""
+    """The import preview. It guesses the layout on a worker, and emits `chosen` with the `NameList` on Import."""
 
     chosen = Signal(object)
 
@@ -51,18 +51,11 @@ class PreviewDialog(QDialog):
         self.view.horizontalHeader().setResizeContentsPrecision(30)
         self.summary = PlainLabel(role="muted", wrap=True)
         self.problem = PlainLabel(role="warning", wrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.take = buttons.addButton(self.tr("Import"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self.take.setDefault(True)
-        buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
-        self.lines = QVBoxLayout(self)
-        self.lines.addWidget(self.form)
-        self.lines.addWidget(self.view, 1)
-        for widget in (self.summary, self.problem, buttons):
-            self.lines.addWidget(widget)
+        buttons = ButtonBox(self, cancel=True, auto_default=False)
+        self.take = buttons.add(self.tr("Import"), default=True, role=ButtonBox.ButtonRole.AcceptRole)
+        self.lines = vbox(self.form, (self.view, 1), self.summary, self.problem, buttons)
+        self.setLayout(self.lines)
         self.resize(900, 620)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         self.form.edited.connect(self.guess)
         self.finished.connect(lambda: self.forget())
 
@@ -86,7 +79,7 @@ class PreviewDialog(QDialog):
         self._job = self._session.compute(work, self._show, owner=self, failed=self._refuse)
 
     def forget(self, summary: str = "", problem: str = "") -> None:
-        """Have no list to give. A summary says that one is on its way."""
+        """Discard the previewed list. A summary says that another is on its way."""
         if self._job:
             self._job.cancel()
         self._job = self.names = None
@@ -95,7 +88,10 @@ class PreviewDialog(QDialog):
         self._tell(summary, problem)
 
     def accept(self) -> None:
-        """Return may come before the guess does. It counts only if the guess then leaves nothing in doubt."""
+        """Import the list.
+
+        A Return that comes before the guess counts only if the guess then leaves nothing in doubt.
+        """
         if self.names is None:
             self._agreed = self._job is not None
             return
@@ -143,7 +139,7 @@ class PreviewDialog(QDialog):
 
 
 class ImportDialog(PreviewDialog):
-    """The preview of a file. It is read once, so that what is imported is what was shown."""
+    """The import preview of a file. It is read once, so that what is imported is what was shown."""
 
     def __init__(self, session: Session, path: Path, parent: QWidget | None = None) -> None:
         super().__init__(session, parent)

@@ -1,4 +1,4 @@
-"""The first rows of a file, with the columns in use marked."""
+"""The import preview's table model: the first rows of a file, with the columns in use marked."""
 
 from typing import TYPE_CHECKING
 
@@ -17,7 +17,7 @@ Role = Qt.ItemDataRole
 
 
 class PreviewModel(TableModel):
-    """Titles are faded, the header is bold, and what will be read is tinted."""
+    """A file's first rows. Titles are faded, the header is bold, and what will be read is tinted."""
 
     def __init__(self) -> None:
         super().__init__([])

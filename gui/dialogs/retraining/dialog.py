@@ -1,9 +1,9 @@
-"""One retraining: its progress, its verdict, and the way back."""
+"""The retraining dialog: progress, the comparison of old and new model, and rolling back."""
 
 import json
 from typing import Any
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from naqhara.engine.project import gold, models
 from naqhara.engine.project.handle import Project
@@ -14,13 +14,13 @@ from naqhara.gui.dialogs.retraining.loss_curve import LossCurve
 from naqhara.gui.language import worded
 from naqhara.gui.services.process import Command
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel, local_time, step_aside
+from naqhara.gui.widgets import ButtonBox, PlainLabel, local_time, step_aside, thin_bar, vbox
 
 _HABITS_SHOWN = 6
 
 
 class RetrainDialog(QDialog):
-    """Closing the dialog or the project cancels the work, which leaves the model in use as it is."""
+    """Runs a retraining. Closing the dialog or the project cancels it, which leaves the model in use as it is."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -32,24 +32,16 @@ class RetrainDialog(QDialog):
         self.verdict = PlainLabel(role="heading", wrap=True)
         self.details = PlainLabel(wrap=True)
         self.curve = LossCurve()
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setProperty("role", "thin")
-        self.bar.setAccessibleName(self.tr("Progress"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.start = buttons.addButton(self.tr("Retrain"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.cancel = buttons.addButton(self.tr("Cancel"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.roll_back = buttons.addButton(self.tr("Roll back"), QDialogButtonBox.ButtonRole.ResetRole)
-        self.start.setDefault(True)
-        layout = QVBoxLayout(self)
-        for widget in (self.status, self.verdict, self.bar, self.curve, self.details, buttons):
-            layout.addWidget(widget, int(widget is self.curve))
-        layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetMinimumSize)
+        self.bar = thin_bar(self.tr("Progress"))
+        buttons = ButtonBox(self)
+        self.start = buttons.add(self.tr("Retrain"), self._begin, default=True)
+        self.cancel = buttons.add(self.tr("Cancel"), self._stop)
+        self.roll_back = buttons.add(self.tr("Roll back"), self._go_back, role=ButtonBox.ButtonRole.ResetRole)
+        layout = vbox(self.status, self.verdict, self.bar, (self.curve, 1), self.details, buttons)
+        self.setLayout(layout)
+        layout.setSizeConstraint(layout.SizeConstraint.SetMinimumSize)
         self.resize(470, 400)
 
-        self.start.clicked.connect(self._begin)
-        self.cancel.clicked.connect(self._stop)
-        self.roll_back.clicked.connect(self._go_back)
-        buttons.rejected.connect(self.reject)
         self.finished.connect(self._stop)
         session.closed.connect(self._abandon)
         session.changed.connect(self._refresh)

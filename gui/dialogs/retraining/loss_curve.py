@@ -1,4 +1,4 @@
-"""The loss, drawn as it falls."""
+"""The plot of the training loss."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen

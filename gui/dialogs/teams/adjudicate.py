@@ -1,9 +1,9 @@
-"""The queue of conflicts, each settled with one key."""
+"""The adjudication dialog: a queue of conflicts between reviewers, each settled with one key."""
 
 from functools import partial
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from naqhara.engine.candidates import Source
 from naqhara.engine.model.queries import Explanation, Pins
@@ -22,14 +22,14 @@ from naqhara.gui.dialogs.teams.opinions import OpinionGrid
 from naqhara.gui.failures import show_failure
 from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import NameLabel, PlainLabel, TableModel, table_view
+from naqhara.gui.widgets import ButtonBox, NameLabel, PlainLabel, TableModel, hbox, table_view, vbox
 
 _Context = tuple[Item | None, list[str]]
 """What is in dispute, and lines that help to judge: full names that hold it, and the notes of its flags."""
 
 
 class AdjudicateDialog(QDialog):
-    """A digit takes an opinion, and Return takes what the editor holds. The heatmap follows the editor."""
+    """Settles conflicts: a digit takes an opinion, and Return the editor's text, which the heatmap follows."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -44,17 +44,13 @@ class AdjudicateDialog(QDialog):
         self.resize(1280, 660)
         self.remaining = PlainLabel(role="heading")
         self.queue = TableModel([self.tr("Name")])
-        self.view = table_view(self.queue, self.tr("Conflicts"))
+        self.view = table_view(self.queue, self.tr("Conflicts"), row_changed=self._moved)
         self.view.horizontalHeader().hide()
         self.name = NameLabel(scale=1.7)
         self.context = PlainLabel(role="muted", wrap=True)
         self.opinions = OpinionGrid()
         self.editor = SpellingEditor()
         self.inspector = Inspector()
-        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        role = QDialogButtonBox.ButtonRole.ActionRole
-        self.keep_all = self._buttons.addButton(self.tr("Different names: check each row (F9)"), role)
-        self.undo = self._buttons.addButton(self.tr("Undo (F8)"), role)
         self._lay_out()
         self._connect()
         self._show(None)
@@ -65,23 +61,16 @@ class AdjudicateDialog(QDialog):
             "A digit takes that opinion. Up and Down show each one's heatmap. Return takes what the editor holds. "
             "Page Down leaves this one for later."
         )
-        left, columns, layout = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
         self._middle = QWidget()
-        middle = QVBoxLayout(self._middle)
-        left.addWidget(self.remaining)
-        left.addWidget(self.view)
-        for widget in (self.name, self.context, self.opinions, self.editor, PlainLabel(keys, role="muted", wrap=True)):
-            middle.addWidget(widget, int(widget is self.opinions))
-        columns.addLayout(left, 2)
-        columns.addWidget(self._middle, 5)
-        columns.addWidget(self.inspector, 5)
-        layout.addLayout(columns)
-        layout.addWidget(self._buttons)
-        for button in self._buttons.findChildren(QPushButton):
-            button.setAutoDefault(False)
+        advice = PlainLabel(keys, role="muted", wrap=True)
+        self._middle.setLayout(vbox(self.name, self.context, (self.opinions, 1), self.editor, advice))
+        buttons = ButtonBox(self, auto_default=False)
+        self.keep_all = buttons.add(self.tr("Different names: check each row (F9)"), self._keep_all)
+        self.undo = buttons.add(self.tr("Undo (F8)"), self._undo)
+        columns = hbox((vbox(self.remaining, self.view), 2), (self._middle, 5), (self.inspector, 5))
+        self.setLayout(vbox(columns, buttons))
 
     def _connect(self) -> None:
-        self.view.selectionModel().currentRowChanged.connect(self._moved)
         self.view.clicked.connect(lambda: self.editor.setFocus())
         self.editor.taken.connect(self._take)
         self.opinions.taken.connect(self._take)
@@ -89,15 +78,11 @@ class AdjudicateDialog(QDialog):
         self.editor.stepped.connect(self._look_at_next)
         self.editor.textChanged.connect(lambda: self._explain())
         self.inspector.pins_changed.connect(self._explain)
-        self.keep_all.clicked.connect(self._keep_all)
-        self.undo.clicked.connect(self._undo)
-        self._buttons.rejected.connect(self.reject)
         self._session.changed.connect(self._read)
-        slots = {"F9": self.keep_all.click, "F8": self.undo.click, "Ctrl+Z": self.undo.click}
-        slots |= {"PgDown": partial(self._step, 1), "PgUp": partial(self._step, -1)}
-        menu = QMenu(self)
-        for key, slot in slots.items():
-            self.addAction(add_action(menu, "", slot, key))
+        add_action(self, "", self.keep_all.click, "F9")
+        add_action(self, "", self.undo.click, "F8", "Ctrl+Z")
+        add_action(self, "", partial(self._step, 1), "PgDown")
+        add_action(self, "", partial(self._step, -1), "PgUp")
 
     def _read(self) -> None:
         self._session.read(conflicts.conflicts, self._list, owner=self)

@@ -1,14 +1,14 @@
-"""How far the reviewers agree."""
+"""The dialog that shows inter-annotator agreement."""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from naqhara.engine.teams.agreement import Agreement, agreement
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel, TableModel, table_view
+from naqhara.gui.widgets import ButtonBox, PlainLabel, Resize, TableModel, table_view, vbox
 
 
 class AgreementDialog(QDialog):
-    """The figures for each pair and for all, with what they count."""
+    """Shows the agreement of each pair of reviewers and of all, and says what the figures count."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -18,19 +18,14 @@ class AgreementDialog(QDialog):
         headers = [self.tr("Reviewer"), self.tr("With"), self.tr("Parts"), self.tr("Exact"), self.tr("Style-blind")]
         headers += [self.tr("Kappa"), self.tr("Style-blind kappa"), self.tr("Verdict kappa")]
         self.pairs = TableModel(headers)
-        table = table_view(self.pairs, self.tr("Pairs of reviewers"))
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        table = table_view(self.pairs, self.tr("Pairs of reviewers"), resize=Resize.ResizeToContents)
         method = self.tr(
             "Only parts that two or more reviewers decided without seeing each other's answers count, each once, "
             "however many rows hold it. The categories are the preferred spellings. Style-blind figures ignore hamza, "
             "final letters, spacing, the letter for hard g and the extended letters. Verdict kappa has two categories: "
             "the first candidate was accepted, or it was not. Kappa is Cohen's."
         )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        layout = QVBoxLayout(self)
-        for widget in (self.summary, table, PlainLabel(method, role="muted", wrap=True), buttons):
-            layout.addWidget(widget)
-        buttons.rejected.connect(self.reject)
+        self.setLayout(vbox(self.summary, table, PlainLabel(method, role="muted", wrap=True), ButtonBox(self)))
         session.read(agreement, self._show, owner=self, label=self.tr("Measuring agreement…"))
 
     def _show(self, found: Agreement) -> None:

@@ -1,19 +1,19 @@
-"""Bringing in other projects: all their decisions, or only their gold."""
+"""The dialog that merges other projects: all their decisions, or only their gold."""
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QRadioButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QRadioButton, QVBoxLayout, QWidget
 
 from naqhara.engine.project import merging
 from naqhara.gui.dialogs.teams.adjudicate import AdjudicateDialog
 from naqhara.gui.jobs import report
 from naqhara.gui.messages import choose_files
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel, present
+from naqhara.gui.widgets import ButtonBox, PlainLabel, present
 
 
 class MergeDialog(QDialog):
-    """The other files are only read. If one of them is refused, nothing is changed."""
+    """Merges other projects into this one. They are only read, and if one is refused nothing is changed."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -34,9 +34,9 @@ class MergeDialog(QDialog):
             ),
         }
         self.outcome = PlainLabel(role="heading", wrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.choose = buttons.addButton(self.tr("Choose the files…"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.settle = buttons.addButton(self.tr("Settle the conflicts…"), QDialogButtonBox.ButtonRole.ActionRole)
+        buttons = ButtonBox(self)
+        self.choose = buttons.add(self.tr("Choose the files…"), self._choose, default=True)
+        self.settle = buttons.add(self.tr("Settle the conflicts…"), self._adjudicate)
         layout = QVBoxLayout(self)
         for choice, text in explanations.items():
             explanation = PlainLabel(text, role="muted", wrap=True)
@@ -45,13 +45,10 @@ class MergeDialog(QDialog):
             layout.addWidget(explanation)
         layout.addWidget(self.outcome, 1)
         layout.addWidget(buttons)
-        self.choose.setDefault(True)
         self.settle.hide()
-        self.choose.clicked.connect(
-            lambda: choose_files(self, self.windowTitle(), self.tr("Naqhara projects (*.naqhara)"), self._merge)
-        )
-        self.settle.clicked.connect(self._adjudicate)
-        buttons.rejected.connect(self.reject)
+
+    def _choose(self) -> None:
+        choose_files(self, self.windowTitle(), self.tr("Naqhara projects (*.naqhara)"), self._merge)
 
     def _merge(self, paths: list[Path]) -> None:
         session, label = self._session, self.tr("Merging…")

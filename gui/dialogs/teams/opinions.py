@@ -1,21 +1,21 @@
-"""Competing spellings side by side."""
+"""A conflict's competing spellings, side by side."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
 
 from naqhara.engine.project.conflicts import Conflict
 from naqhara.engine.project.types import Decision
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.lettering import differing
-from naqhara.gui.widgets import NameLabel, PlainLabel, local_time
+from naqhara.gui.widgets import NameLabel, PlainLabel, local_time, vbox
 
 _COLUMNS = 3
 
 
 class OpinionBox(QFrame):
-    """One spelling, with everyone who prefers it and what they noted."""
+    """One spelling in a conflict, with everyone who prefers it and what they noted."""
 
     def __init__(self, number: int, spelling: str, rivals: Sequence[str], opinions: Sequence[Decision]) -> None:
         super().__init__()
@@ -26,10 +26,7 @@ class OpinionBox(QFrame):
         self.details.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.take = QPushButton(self.tr("Take this ({number})").format(number=number), autoDefault=False)
         self.take.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.spelling)
-        layout.addWidget(self.details, 1)
-        layout.addWidget(self.take)
+        self.setLayout(vbox(self.spelling, (self.details, 1), self.take))
 
     def _said(self, opinion: Decision) -> str:
         lines = [isolated(opinion.reviewer), local_time(opinion.time)]

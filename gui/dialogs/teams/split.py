@@ -1,27 +1,26 @@
-"""Dividing the unreviewed parts among reviewers."""
+"""The dialog that divides the unreviewed parts among reviewers."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QHBoxLayout,
-    QHeaderView,
-    QLineEdit,
-    QPlainTextEdit,
-    QPushButton,
-    QSpinBox,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from naqhara.engine.teams import sharing
-from naqhara.gui.dialogs.bulk.proposing import propose_all
 from naqhara.gui.jobs import report
 from naqhara.gui.messages import choose_folder
+from naqhara.gui.services.proposal_scheduler import propose_all
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import PlainLabel, TableModel, table_view
+from naqhara.gui.widgets import (
+    ButtonBox,
+    PlainLabel,
+    Resize,
+    TableModel,
+    accessible,
+    hbox,
+    push_button,
+    table_view,
+    vbox,
+)
 
 
 class SplitDialog(QDialog):
@@ -33,51 +32,34 @@ class SplitDialog(QDialog):
         self._session = session
         self.setWindowTitle(self.tr("Share out the work"))
         self.resize(720, 380)
-        self.reviewers = QPlainTextEdit(tabChangesFocus=True)
-        self.reviewers.setAccessibleName(self.tr("Reviewers"))
+        self.reviewers = accessible(QPlainTextEdit(tabChangesFocus=True), self.tr("Reviewers"))
         self.reviewers.setPlaceholderText(self.tr("One name a line"))
         self.overlap = QSpinBox(maximum=100, value=round(100 * sharing.OVERLAP), suffix="%")
         self.overlap.setAccessibleName(self.tr("Overlap"))
-        self.folder = QLineEdit(str(session.path.parent))
-        self.folder.setAccessibleName(self.tr("Folder"))
-        browse = QPushButton(self.tr("Choose…"), autoDefault=False)
+        self.folder = accessible(QLineEdit(str(session.path.parent)), self.tr("Folder"))
         self.shares = TableModel([self.tr("Reviewer"), self.tr("Parts"), self.tr("Keys expected"), self.tr("File")])
-        self._table = table_view(self.shares, self.tr("Shares"))
-        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self._table = table_view(self.shares, self.tr("Shares"), resize=Resize.ResizeToContents)
         self._table.hide()
-        self.advice = PlainLabel(role="muted", wrap=True)
-        self.advice.setText(
-            self.tr(
-                "Each reviewer gets a project file with an equal share of the effort, the house style, the model and "
-                "a few example names for each part. The sheet's other columns stay here."
-            )
+        advice = self.tr(
+            "Each reviewer gets a project file with an equal share of the effort, the house style, the model and "
+            "a few example names for each part. The sheet's other columns stay here."
         )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.write = buttons.addButton(self.tr("Write the files"), QDialogButtonBox.ButtonRole.ActionRole)
-        overlap, folder = QHBoxLayout(), QHBoxLayout()
-        overlap.addWidget(self.overlap)
-        overlap.addWidget(
-            PlainLabel(self.tr("of the parts go to everyone, unmarked, to measure agreement"), role="muted"), 1
-        )
-        folder.addWidget(self.folder)
-        folder.addWidget(browse)
+        self.advice = PlainLabel(advice, role="muted", wrap=True)
+        buttons = ButtonBox(self)
+        write = partial(propose_all, session, self, self._split)
+        self.write = buttons.add(self.tr("Write the files"), write, default=True, enabled=False)
+        purpose = PlainLabel(self.tr("of the parts go to everyone, unmarked, to measure agreement"), role="muted")
         self._form = QWidget()
         form = QFormLayout(self._form)
         form.setContentsMargins(0, 0, 0, 0)
         form.addRow(self.tr("Reviewers"), self.reviewers)
-        form.addRow(self.tr("Overlap"), overlap)
-        form.addRow(self.tr("Folder"), folder)
-        layout = QVBoxLayout(self)
-        for widget in (self.advice, self._form, self._table, buttons):
-            layout.addWidget(widget)
-        self.write.setDefault(True)
-        self.write.setEnabled(False)
+        form.addRow(self.tr("Overlap"), hbox(self.overlap, (purpose, 1)))
+        form.addRow(self.tr("Folder"), hbox(self.folder, push_button(self.tr("Choose…"), self._browse)))
+        self.setLayout(vbox(self.advice, self._form, self._table, buttons))
         self.reviewers.textChanged.connect(lambda: self.write.setEnabled(bool(self._names())))
-        browse.clicked.connect(
-            lambda: choose_folder(self, self.tr("Folder"), lambda path: self.folder.setText(str(path)))
-        )
-        self.write.clicked.connect(lambda: propose_all(session, self, self._split))
-        buttons.rejected.connect(self.reject)
+
+    def _browse(self) -> None:
+        choose_folder(self, self.tr("Folder"), lambda path: self.folder.setText(str(path)))
 
     def _names(self) -> list[str]:
         return [line for line in self.reviewers.toPlainText().splitlines() if line.strip()]

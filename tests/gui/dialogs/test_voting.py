@@ -1,13 +1,11 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from naqhara.engine.baselines.lookup import Lookup
 from naqhara.engine.project import gold
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.importing import import_into
 from naqhara.engine.tables.lists import read_list
 from naqhara.gui.dialogs.voting import VoteDialog
-from naqhara.gui.review.opinions_panel import OpinionsPanel
 
 SHEET = """Name,Tool,Tool
 Mohammed Salem,محمد سالم,محمد سالم
@@ -56,24 +54,3 @@ def test_a_list_without_other_tools_says_so(sample_session, settle):
     settle()
     assert "no spellings from another tool" in dialog.summary.text()
     assert not dialog.count_button.isEnabled()
-
-
-def test_second_opinions_are_asked_only_on_show_and_can_be_taken(sample_session, settle, monkeypatch, qtbot):
-    asked = []
-
-    def baseline(name, *_, **__):
-        asked.append(name)
-        return Lookup([("hamid", "حميد", 3), ("hamid", "حامد", 1)])
-
-    monkeypatch.setattr("naqhara.engine.voting.opinions.baseline", baseline)
-    panel = OpinionsPanel(sample_session)
-    panel.show_part("salem")
-    settle()
-    assert not asked
-    panel.show()
-    panel.show_part("hamid")
-    settle()
-    assert [row[1:] for row in panel.opinions.rows] == [["حميد", "حامد"]] * 4
-    with qtbot.waitSignal(panel.chosen) as taken:
-        panel.table.activated.emit(panel.opinions.index(0, 2))
-    assert taken.args == ["حامد"]

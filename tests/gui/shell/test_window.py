@@ -1,6 +1,5 @@
-"""Start-up, language, theme, small screens, screen readers and unexpected errors."""
+"""Start-up, language, theme, small screens and screen readers."""
 
-import gc
 import subprocess
 import sys
 
@@ -9,10 +8,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QDialog, QScrollArea, QTabWidget, QWidget
 
-from naqhara.engine.errors import NaqharaError
-from naqhara.gui import libraries
-from naqhara.gui.failures import log_path, show_failure
-from naqhara.gui.main import main
 from naqhara.gui.settings import Settings
 from naqhara.gui.theme import DARK, colours, name_font
 
@@ -46,13 +41,6 @@ def test_the_window_appears_before_the_engine_is_imported():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "PySide6.QtWidgets" in loaded
     assert not {"torch", "numpy", "sqlite_utils", "openpyxl"} & set(loaded)
-
-
-def test_a_missing_system_library_is_named_with_its_command(monkeypatch, capsys):
-    monkeypatch.setattr(sys, "platform", "linux")
-    monkeypatch.setitem(libraries.ALWAYS, "libabsent.so.1", "libabsent1")
-    assert main([]) == 1
-    assert "sudo apt-get install libabsent1" in capsys.readouterr().err
 
 
 def test_language_theme_and_font_change_at_once_and_keep_the_place(launch, current_user, sample_project):
@@ -137,29 +125,3 @@ def test_the_list_of_keys_has_every_shortcut_of_the_review(user):
     assert {
         each.text().removesuffix("…") for each in menus.review.actions() + menus.go.actions() if each.data()
     } < listed
-
-
-def test_a_fault_is_shown_even_while_no_window_is_active(shown_messages):
-    show_failure(NaqharaError("The disk is full."))
-    gc.collect(0)
-    assert shown_messages() == ["The disk is full."]
-
-
-def test_an_unexpected_error_shows_one_dialog_and_logs_no_names(launch, shown_messages):
-    user = launch()
-    user.session.compute(lambda: {}["Fatima Salem"])
-    user.settle()
-    try:
-        try:
-            int("فاطمة")
-        except ValueError as cause:
-            raise KeyError("Fatima") from cause
-    except KeyError:
-        sys.excepthook(*sys.exc_info())
-    (message,) = shown_messages()
-    log = log_path().read_text(encoding="utf-8")
-    log_path().unlink()
-    assert str(log_path()) in message
-    assert (log.count("KeyError"), log.count("ValueError")) == (2, 1)
-    assert "test_desktop.py" in log
-    assert not [name for name in ("Fatima", "فاطمة") if name in log + message]

@@ -1,0 +1,152 @@
+"""Navigation in the review queue: the reviewer's position, and the rules for moving on from it.
+
+Each move takes a project and a position, and returns the new position.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from naqhara.engine.project import history, items, queue
+from naqhara.engine.project.handle import Project
+from naqhara.engine.project.history import Event
+from naqhara.engine.project.types import RowItem, Selection, Step, Target, TargetKind
+from naqhara.engine.review.candidates import Item
+
+EXAMPLES = 8
+
+
+class ItemDetails(NamedTuple):
+    """A part or a row under review, with some full names that hold it and its history."""
+
+    item: Item
+    examples: list[RowItem]
+    history: list[Event]
+
+
+@dataclass(frozen=True)
+class QueuePosition:
+    """A snapshot of the queue, and the current item. That need not be in it: an undo can lead outside the filter."""
+
+    kind: TargetKind
+    selection: Selection
+    ids: Sequence[int] = ()
+    index: int = 0
+    details: ItemDetails | None = None
+
+    @property
+    def target(self) -> Target | None:
+        return self.details.item.target if self.details else None
+
+    @property
+    def in_queue(self) -> bool:
+        return bool(self.ids) and self.target == Target(self.kind, self.ids[self.index])
+
+
+def select(project: Project, kind: TargetKind, selection: Selection, near: Target | None = None) -> QueuePosition:
+    """List a queue, and go to its first open item from `near` on.
+
+    Where nothing is open, rows and filtered parts are still shown, since the reviewer asked to see them.
+    """
+    position = _relisted(project, QueuePosition(kind, selection))
+    start = _index_of(position, near) or 0
+    index = _next_open(project, position, start)
+    filtered = selection != Selection(selection.direction, selection.order, list_id=selection.list_id)
+    return go(project, position, start if index is None and (filtered or kind == "row") else index)
+
+
+def relist(project: Project, position: QueuePosition, keep: int = 0) -> QueuePosition:
+    """List the queue anew and stay on the current item. The first `keep` entries stay where they are."""
+    fresh = _relisted(project, position)
+    if head := position.ids[:keep]:
+        kept = set(head)
+        fresh = replace(fresh, ids=[*head, *(each for each in fresh.ids if each not in kept)])
+    return visit(project, fresh, position.target)
+
+
+def go(project: Project, position: QueuePosition, index: int | None) -> QueuePosition:
+    """Go to an entry of the queue, or to no item if there is no such entry."""
+    if index is None or not 0 <= index < len(position.ids):
+        return replace(position, details=None)
+    return replace(position, index=index, details=_read_details(project, Target(position.kind, position.ids[index])))
+
+
+def step(project: Project, position: QueuePosition, by: int) -> QueuePosition:
+    """Go to a neighbour in the queue, decided or not."""
+    return go(project, position, min(max(position.index + by, 0), len(position.ids) - 1))
+
+
+def visit(project: Project, position: QueuePosition, target: Target | None) -> QueuePosition:
+    """Go to `target`, whether or not it is in the queue, or to the next open entry if it no longer exists."""
+    index = _index_of(position, target)
+    position = replace(position, index=max(0, min(position.index, len(position.ids) - 1)) if index is None else index)
+    if details := target and _read_details(project, target):
+        return replace(position, details=details)
+    return go(project, position, _next_open(project, position, position.index))
+
+
+def advance(project: Project, position: QueuePosition, item: Item) -> QueuePosition:
+    """Go on to the next open entry. `item` is the one being left, as it was before it was decided or skipped."""
+    after = position.index + position.in_queue
+    index = _next_open(project, position, after)
+    reading_on = index is None and item.status not in queue.OPEN and after < len(position.ids)
+    ahead = go(project, position, after if reading_on else index)
+    # A pass through the queue ends where only skipped entries are left, or it would never end at all.
+    passed = ahead.details and ahead.details.item.skipped and (not item.skipped or ahead.index < after)
+    return replace(position, details=None) if passed else ahead
+
+
+def after_undo(project: Project, position: QueuePosition, undone: Step | None) -> QueuePosition:
+    """Go to what a step that was undone or redone touched."""
+    if undone is None:
+        return position
+    if undone.label in ("join", "split"):
+        position = _relisted(project, position)
+    return visit(project, position, undone.target or position.target)
+
+
+def after_regrouping(project: Project, position: QueuePosition, part_id: int) -> QueuePosition:
+    """List the queue anew, and go to a part that a join or a split made."""
+    return visit(project, _relisted(project, position), Target("part", part_id))
+
+
+def refresh(project: Project, position: QueuePosition) -> QueuePosition:
+    """Read the current item again, since a proposal or another reviewer's decision may have arrived."""
+    if position.target is None:
+        return position
+    details = _read_details(project, position.target)
+    return replace(position, details=details) if details else visit(project, position, None)
+
+
+def upcoming(project: Project, position: QueuePosition, most: int) -> list[Item]:
+    """Up to `most` open items from the few entries that follow the current one."""
+    ahead = read_items(project, position.kind, position.ids[position.index + 1 : position.index + 4 * most])
+    return [item for item in ahead if item.status in queue.OPEN][:most]
+
+
+def read_items(project: Project, kind: TargetKind, ids: Sequence[int]) -> Sequence[Item]:
+    return items.parts(project, ids) if kind == "part" else items.rows(project, ids)
+
+
+def _relisted(project: Project, position: QueuePosition) -> QueuePosition:
+    list_ids = queue.part_ids if position.kind == "part" else queue.row_ids
+    return replace(position, ids=list_ids(project, position.selection))
+
+
+def _next_open(project: Project, position: QueuePosition, start: int) -> int | None:
+    return queue.next_open(project, position.ids, start % len(position.ids), position.kind) if position.ids else None
+
+
+def _read_details(project: Project, target: Target) -> ItemDetails | None:
+    for item in read_items(project, target.kind, [target.id]):
+        examples = items.examples(project, item.id, EXAMPLES) if target.kind == "part" else []
+        return ItemDetails(item, examples, history.history(project, target))
+    return None
+
+
+def _index_of(position: QueuePosition, target: Target | None) -> int | None:
+    with suppress(ValueError):
+        if target and target.kind == position.kind:
+            return position.ids.index(target.id)
+    return None
