@@ -1,4 +1,4 @@
-"""What every transliteration system gives back."""
+"""Candidate spellings, and the interface that every transliteration system shares."""
 
 from collections.abc import Sequence
 from enum import StrEnum

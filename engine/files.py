@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all."""
+"""Atomic file writes: whole or not at all."""
 
 import errno
 import os

@@ -1,4 +1,4 @@
-"""Where a proposal and a correction part ways, and what the model heard there."""
+"""Confusions: the letters in which a correction differs from the proposal, with the sound that the model gave them."""
 
 from functools import cache
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class Difference(NamedTuple):
 
 
 def differences(explanation: Explanation, chosen: str, direction: Direction) -> list[Difference]:
-    """One for each stretch in which `chosen` leaves the explained spelling."""
+    """One difference for each run of letters in which `chosen` departs from the explained spelling."""
     letters, proposed = explanation.letters, explanation.spelling
     heard = explanation.heard or [sounds.SILENCE] * len(letters)
     found = []

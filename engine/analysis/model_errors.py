@@ -1,4 +1,4 @@
-"""How often the reviewers agreed with the model, and what it gets wrong most."""
+"""Error analysis: how often reviewers accepted the model's proposals, and its commonest confusions."""
 
 from collections import defaultdict
 from typing import NamedTuple

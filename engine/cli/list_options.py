@@ -1,4 +1,4 @@
-"""The options by which every command reads a list, and lines that a spreadsheet can open."""
+"""The options by which every command reads a list, and TSV output that is safe to open in a spreadsheet."""
 
 import functools
 from collections.abc import Callable, Iterable
@@ -53,5 +53,5 @@ def tsv_line(cells: Iterable[object]) -> str:
 
 
 def print_tsv(cells: Iterable[object]) -> None:
-    """Print such a line."""
+    """Print cells as a line of TSV."""
     click.echo(tsv_line(cells))

@@ -1,8 +1,9 @@
 """The arguments that commands on a project share."""
 
+import functools
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
 
@@ -12,6 +13,9 @@ from naqhara.engine.errors import NaqharaError
 if TYPE_CHECKING:
     from naqhara.engine.project.handle import Project
     from naqhara.engine.project.types import PartItem, RowItem
+
+OpenProject: TypeAlias = "Project"
+"""For annotations. Importing the store itself would double the time that --help takes."""
 
 project_argument = click.argument("path", metavar="PROJECT", type=click.Path(path_type=Path))
 reviewer_option = click.option(
@@ -30,19 +34,33 @@ direction_option = click.option(
 )
 
 
+def pass_project(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the PROJECT argument, and call it with that project, open under the name of any --reviewer."""
+
+    @project_argument
+    @functools.wraps(command)
+    def opened(path: Path, reviewer: str = "", **options: Any) -> None:
+        from naqhara.engine.project.handle import Project
+
+        with Project.open(path, reviewer) as project:
+            command(project, **options)
+
+    return opened
+
+
 def item_arguments(command: Callable[..., Any]) -> Callable[..., Any]:
     """The name of a part or, with --row, of a row: `find_item` takes these."""
     row = click.option("--row", is_flag=True, help="NAME is a full name, or a row's id as `queue --rows` prints it.")
     return click.argument("name")(row(direction_option(command)))
 
 
-def direction_of(project: "Project", to: str | None) -> Direction:
+def direction_of(project: OpenProject, to: str | None) -> Direction:
     from naqhara.engine.project import lists
 
     return Direction(to or next((info.direction for info in reversed(lists.all_lists(project))), Direction.TO_ARABIC))
 
 
-def find_part(project: "Project", name: str, to: str | None) -> "PartItem":
+def find_part(project: OpenProject, name: str, to: str | None) -> "PartItem":
     from naqhara.engine.project import items
 
     first = direction_of(project, to)
@@ -52,7 +70,7 @@ def find_part(project: "Project", name: str, to: str | None) -> "PartItem":
     raise NaqharaError("{} has no part {!r}. For a full name, add --row.", project.path.name, name)
 
 
-def find_item(project: "Project", name: str, row: bool, to: str | None) -> "PartItem | RowItem":
+def find_item(project: OpenProject, name: str, row: bool, to: str | None) -> "PartItem | RowItem":
     from naqhara.engine.project import items
 
     if not row:

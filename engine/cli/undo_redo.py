@@ -1,23 +1,19 @@
-"""What `undo` and `redo` have in common."""
-
-from pathlib import Path
+"""The command that `undo` and `redo` are both made from."""
 
 import click
 
-from naqhara.engine.cli.project_options import project_argument, reviewer_option
+from naqhara.engine.cli.project_options import OpenProject, pass_project, reviewer_option
 from naqhara.engine.errors import NaqharaError
 
 
 def reversing_command(verb: str, description: str) -> click.Command:
     @click.command(help=description)
-    @project_argument
+    @pass_project
     @reviewer_option
-    def command(path: Path, reviewer: str) -> None:
+    def command(project: OpenProject) -> None:
         from naqhara.engine.project import history
-        from naqhara.engine.project.handle import Project
 
-        with Project.open(path, reviewer) as project:
-            step = history.undo(project) if verb == "undo" else history.redo(project)
+        step = history.undo(project) if verb == "undo" else history.redo(project)
         if step is None:
             raise NaqharaError("There is nothing to {}.", verb)
         others = f" and {step.size - 1:,} more" if step.size > 1 else ""

@@ -1,1 +1,1 @@
-"""Metrics, benchmarks and experiments."""
+"""Metrics, and the held-out splits that they are measured on."""

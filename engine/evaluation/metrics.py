@@ -5,6 +5,7 @@ name `i` and `candidates[i]` a system's spellings, best first.
 """
 
 from collections.abc import Sequence
+from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -71,6 +72,15 @@ def paired_bootstrap(first: Sequence[float], second: Sequence[float], samples: i
     means = np.random.default_rng(0).multinomial(size, counts / size, samples) @ values / size
     low, high = np.quantile(means, [0.025, 0.975])
     return Interval(float(differences.mean()), float(low), float(high))
+
+
+def wilson_interval(count: int, size: int) -> tuple[float, float]:
+    """The 95% interval of a rate. Unlike the usual one, it does not shrink to nothing when the count is zero."""
+    if not size:
+        return 0.0, 1.0
+    z = 1.959964
+    centre, reach = count + z**2 / 2, z * sqrt(count * (size - count) / size + z**2 / 4)
+    return max((centre - reach) / (size + z**2), 0.0), min((centre + reach) / (size + z**2), 1.0)
 
 
 def calibration(confidences: Sequence[float], hits: Sequence[bool], bins: int = 10) -> Calibration:

@@ -1,4 +1,4 @@
-"""Keeping a spreadsheet from running a cell of a text file as a formula."""
+"""Guarding against formula injection: a spreadsheet must not run a cell of a CSV or TSV file."""
 
 import re
 
@@ -8,7 +8,7 @@ _NUMBER = re.compile(r"['\s]*[+-][\d\s.,()/%-]*(?:[eE][+-]?\d+)?")
 
 
 def may_hold_formula(text: str) -> bool:
-    """A quick look at a whole row, since most need no guard."""
+    """Whether a row's text has any character that can start a formula. It is quick, and most rows have none."""
     return bool(_TRIGGER.search(text))
 
 

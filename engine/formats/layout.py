@@ -1,4 +1,4 @@
-"""Where in a file the names are."""
+"""A list's layout: the sheet, header row and columns that hold its names."""
 
 import json
 from dataclasses import asdict, dataclass

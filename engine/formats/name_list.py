@@ -78,12 +78,12 @@ class NameList:
 
     def column(self, wanted: str) -> list[str]:
         """Each row's cell in the column of this heading, letter or number."""
-        index = require_column(self._columns, wanted).index
+        index = require_column(self.columns, wanted).index
         return [cell_of(cells, index) for _, cells in self._body(unwatched)]
 
     def label(self, index: int) -> str:
         """A column's heading, or else its letter."""
-        return self._columns[index].label
+        return self.columns[index].label
 
     def describe(self) -> str:
         """The layout in words, so that a wrong guess is seen."""
@@ -97,7 +97,8 @@ class NameList:
         return ", ".join([*facts, f"to {layout.direction.capitalize()}"])
 
     @cached_property
-    def _columns(self) -> list[Column]:
+    def columns(self) -> list[Column]:
+        """Each column's heading and first cells."""
         return columns_of(sample_of(self.grid().cells()), self.layout.header_row)
 
     def _body(self, progress: Progress) -> Iterator[tuple[int, list[str]]]:

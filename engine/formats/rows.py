@@ -1,4 +1,4 @@
-"""The rows that a list gives, and what is written back beside them."""
+"""The rows of a name list, and the spelling, status and reviewer that an export adds to each."""
 
 from enum import StrEnum
 from typing import NamedTuple

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
-bench_option = click.option(
-    "--bench", type=click.Path(file_okay=False, path_type=Path), default="bench", help="The folder of held-out names."
-)
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+
+bench_option = click.option("--bench", type=_FOLDER, default="bench", help="The folder of held-out names.")
+corpora_option = click.option("--corpora", type=_FOLDER, default="corpora", help="The folder that `corpus get` filled.")

@@ -1,4 +1,4 @@
-"""How many people bear a word, and how they spell it in the other script."""
+"""Name frequencies from the lexicon: how many people bear a word, and how they spell it in the other script."""
 
 from collections import Counter
 from math import log1p

@@ -1,4 +1,4 @@
-"""Finding the few names of a long list that are worth scoring, without looking at the others."""
+"""The blocking index: it finds the few names of a long list that are worth scoring, without reading the rest."""
 
 from array import array
 from collections import defaultdict
@@ -35,7 +35,7 @@ class Near(NamedTuple):
 
 @lru_cache(maxsize=1 << 17)
 def outline(word: str) -> str:
-    """What rough likeness is measured on: the letters, and the consonants once more so that they count twice."""
+    """The key for rough similarity: a word's letters, and its consonants once more so that they count twice."""
     return sound_key(in_latin(word).replace("w", "u")) + skeleton(standard(word))
 
 

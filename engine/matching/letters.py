@@ -1,9 +1,8 @@
-"""Which letters stand for which, within a script and across the two, as learned from the corpora."""
+"""Letter correspondences within a script and across the two, as learned from the corpora."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -42,11 +41,9 @@ def oriented(one: str, other: str) -> Oriented:
     )
 
 
-@cache
 def letter_tables() -> dict[str, Table]:
     """The tables that `naqhara-cli learn letters` wrote."""
-    tables: dict[str, Table] = data_table("letters.json")
-    return tables
+    return data_table("letters.json")
 
 
 def letter_cost(one: str, other: str) -> float:

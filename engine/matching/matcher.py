@@ -1,4 +1,4 @@
-"""Comparing names with a list."""
+"""Name matching: each query's most similar names in a list, in either script."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, product
@@ -14,7 +14,7 @@ from naqhara.engine.matching.index import Index, Near, likeness, outline
 from naqhara.engine.matching.letters import aligned_letters
 from naqhara.engine.matching.measures import MEASURES
 from naqhara.engine.matching.methods import MODEL, THRESHOLDS
-from naqhara.engine.matching.scorers import MeasureScorer, ModelScorer, Pair, WordScorer
+from naqhara.engine.matching.scorers import MeasureScorer, ModelScorer, Pair
 from naqhara.engine.matching.units import Name, Unit, in_latin, name_of
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.text.skeletons import skeleton
@@ -79,26 +79,24 @@ class Matcher:
             self._names += (name_of(text, self._bearers) for text in self._texts[start : start + 10 * _BATCH])
             progress(len(self._names), len(self._texts))
         self._index = Index(self._names)
-        self._judge: WordScorer = (
-            ModelScorer(self._bearers, device) if method == MODEL else MeasureScorer(MEASURES[method])
-        )
+        self._scorer = ModelScorer(self._bearers, device) if method == MODEL else MeasureScorer(MEASURES[method])
 
     def match(self, queries: Sequence[str], top: int = 5, progress: Progress = unwatched) -> list[list[Match]]:
         """Each query's nearest names, best first. Those with next to nothing in common with it are left out."""
         distinct = list(dict.fromkeys(queries))
         found: dict[str, list[Match]] = {}
         near: dict[str, Near] = {}
-        judged: dict[Pair, float] = {}
+        scores: dict[Pair, float] = {}
         for start in range(0, len(distinct), _BATCH):
             batch = {text: name_of(text, self._bearers) for text in distinct[start : start + _BATCH]}
             spellings = self._spellings(list(batch.values()))
             near |= {word: self._index.near(texts) for word, texts in spellings.items() if word not in near}
             paired = {text: list(self._paired(query, spellings, near, top)) for text, query in batch.items()}
             pairs = {(a.text, b.text): None for links in paired.values() for _, units in links for a, b in units}
-            new = [pair for pair in pairs if pair not in judged]
-            judged |= dict(zip(new, self._judge.likeness(new), strict=True))
+            new = [pair for pair in pairs if pair not in scores]
+            scores |= dict(zip(new, self._scorer.likeness(new), strict=True))
             for text, links in paired.items():
-                matches = (self._scored(batch[text], number, units, judged) for number, units in links)
+                matches = (self._scored(batch[text], number, units, scores) for number, units in links)
                 kept = [match for match in matches if match.score >= _LEAST_SCORE]
                 found[text] = sorted(kept, key=lambda match: (-match.score, match.text != text))[:top]
             progress(len(found), len(distinct))
@@ -107,7 +105,7 @@ class Matcher:
     def _spellings(self, queries: Sequence[Name]) -> dict[str, list[str]]:
         """Each unit's text, followed by its spellings in the other script."""
         words = list({unit.text: None for query in queries for unit in query.units() if unit.end - unit.start == 1})
-        spellings = {word: [word, *found] for word, found in zip(words, self._judge.spellings(words), strict=True)}
+        spellings = {word: [word, *found] for word, found in zip(words, self._scorer.spellings(words), strict=True)}
         for query in queries:
             for text, start, end, _ in query.units():
                 if text not in spellings:
@@ -132,7 +130,7 @@ class Matcher:
         for number, units, end in zip(numbers, theirs, accumulate(map(len, theirs)), strict=True):
             yield number, _pair_off(ours, units, alike[:, end - len(units) : end].tolist())
 
-    def _scored(self, query: Name, number: int, units: list[tuple[Unit, Unit]], judged: dict[Pair, float]) -> Match:
+    def _scored(self, query: Name, number: int, units: list[tuple[Unit, Unit]], scores: dict[Pair, float]) -> Match:
         name, text = self._names[number], self._texts[number]
         costs, total = [], 0.0
         # Initials alone say little.
@@ -142,7 +140,7 @@ class Matcher:
         for ours, theirs in units:
             spans = range(ours.start, ours.end), range(theirs.start, theirs.end)
             weight = sum(side.pop(at) for side, span in zip(left, spans, strict=True) for at in span) / 2
-            alike = max(judged[ours.text, theirs.text], initial * _is_initial(ours.text, theirs.text))
+            alike = max(scores[ours.text, theirs.text], initial * _is_initial(ours.text, theirs.text))
             alike *= _ARTICLE if ours.trimmed != theirs.trimmed else 1
             costs.append(-weight * log(_CONFLICT + (1 - _CONFLICT) * alike))
             total += weight

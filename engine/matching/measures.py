@@ -1,4 +1,4 @@
-"""How alike two words are, from 0 to 1, by the measures that need no network."""
+"""String similarity measures, from 0 to 1, that need no network."""
 
 import re
 from collections import Counter

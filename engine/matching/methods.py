@@ -1,4 +1,4 @@
-"""The ways of matching, and the score from which each calls two names the same. Light to import."""
+"""The matching methods, and the threshold from which each calls two names the same. Light to import."""
 
 MODEL = "model"
 

@@ -1,4 +1,4 @@
-"""Two compared lists as a table."""
+"""The matches between two lists, as a table."""
 
 from collections.abc import Iterable, Iterator, Sequence
 

@@ -1,11 +1,10 @@
-"""What says how alike two words are: the networks, or one of the plain measures."""
+"""Word similarity scorers: the networks, or a string measure."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import exp, inf, log, sqrt
-from typing import Protocol
 
 from rapidfuzz.distance import OSA
 
@@ -20,6 +19,7 @@ from naqhara.engine.proposals.proposer import Proposer
 from naqhara.engine.text.arabic.restoration import Restorer
 from naqhara.engine.text.keys import loose_key, search_key
 from naqhara.engine.text.parts import Kind, kind_of
+from naqhara.engine.text.scripts import direction_from, script_of
 from naqhara.engine.vowels.knowledge import spelled_out
 
 Pair = tuple[str, str]
@@ -47,31 +47,23 @@ _OTHER_NAME = 0.4
 _restore = Restorer(()).restore
 
 
-class WordScorer(Protocol):
-    """Compares the texts of units."""
-
-    def spellings(self, words: Sequence[str]) -> list[list[str]]:
-        """For each word, its likeliest spellings in the other script, under which the index also looks for it."""
-
-    def likeness(self, pairs: Sequence[Pair]) -> list[float]:
-        """How alike each two words are, from 0 to 1."""
-
-
 class MeasureScorer:
-    """A plain measure."""
+    """Word similarity by a string measure alone."""
 
     def __init__(self, measure: Measure) -> None:
         self._measure = measure
 
     def spellings(self, words: Sequence[str]) -> list[list[str]]:
+        """For each word, the spellings in the other script under which the index also looks for it."""
         return [[] for _ in words]
 
     def likeness(self, pairs: Sequence[Pair]) -> list[float]:
+        """How alike each two words are, from 0 to 1."""
         return [self._measure(*pair) for pair in pairs]
 
 
 class ModelScorer:
-    """Across scripts, how likely each word is to be spelled as the other. Within one, whether they share spellings."""
+    """Word similarity by the networks: across scripts as transliterations, and within one by shared spellings."""
 
     def __init__(self, bearers: Bearers, device: str = "auto") -> None:
         self._bearers = bearers
@@ -97,7 +89,7 @@ class ModelScorer:
     def _propose(self, words: Iterable[str]) -> None:
         new = [word for word in dict.fromkeys(words) if word not in self._proposed]
         for direction, proposer in self._proposers.items():
-            if asked := [word for word in new if _direction(word) is direction]:
+            if asked := [word for word in new if direction_from(script_of(word)) is direction]:
                 for word, found in zip(asked, proposer.parts(list(map(standard, asked))), strict=True):
                     self._proposed[word] = [c for c in found if c.score > _LEAST_PROPOSAL * found[0].score]
 
@@ -176,13 +168,9 @@ def _sounds(arabic: str) -> str:
     return search_key(re.sub("[ةهى]$", "ا", " ".join(map(spelled_out, arabic.split()))))
 
 
-def _direction(word: str) -> Direction:
-    return Direction.TO_LATIN if is_arabic(word) else Direction.TO_ARABIC
-
-
 @lru_cache(maxsize=1 << 16)
 def _is_readable(word: str) -> bool:
-    return kind_of(word, _direction(word)) is not Kind.UNREADABLE and len(standard(word)) <= LONGEST_TEXT
+    return kind_of(word, direction_from(script_of(word))) is not Kind.UNREADABLE and len(standard(word)) <= LONGEST_TEXT
 
 
 def _with_lexicon(logp: float, bearers: float, total: float) -> float:

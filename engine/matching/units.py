@@ -1,16 +1,15 @@
-"""The stretches of a name that can stand for one word of another: a part, a part without its article, or two fused."""
+"""Matching units, each of which can stand for one word: a name part, a part without its article, or two fused."""
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from naqhara.engine.candidates import Direction
 from naqhara.engine.matching.bearers import Bearers
 from naqhara.engine.text.arabic.restoration import arabized
 from naqhara.engine.text.cleaning import without_marks
 from naqhara.engine.text.keys import search_key
 from naqhara.engine.text.parts import Kind, split_name
-from naqhara.engine.text.scripts import Script, script_of
+from naqhara.engine.text.scripts import Script, direction_from, script_of
 from naqhara.engine.vowels.marks import base_letters
 from naqhara.engine.vowels.rule_tables import consonants
 
@@ -57,7 +56,7 @@ class Name(NamedTuple):
 
 def name_of(text: str, bearers: Bearers) -> Name:
     """A name in either script, without its titles and vowel marks."""
-    direction = Direction.TO_LATIN if script_of(text) is Script.ARABIC else Direction.TO_ARABIC
+    direction = direction_from(script_of(text))
     parts = [part for part in split_name(without_marks(text), direction).parts if part.kind is not Kind.TITLE]
     parts = [part for part in parts if search_key(part.key)]
     del parts[MOST_PARTS - 1 : -1]

@@ -1,1 +1,1 @@
-"""The project file: lists, the decision log, the queue and teamwork."""
+"""The project file: lists, the decision log, the queue and merging."""

@@ -1,4 +1,4 @@
-"""What an approved column decides: each of its rows, and the parts that can be told with certainty."""
+"""Importing a column of approved spellings as decisions: on its rows, and on the parts that align with certainty."""
 
 import re
 from collections import Counter, defaultdict
@@ -30,29 +30,28 @@ from naqhara.engine.text.keys import loose_key, search_key
 from naqhara.engine.text.parts import Kind, NameFlag, kind_of, rules, split_name
 from naqhara.engine.text.skeletons import skeleton
 
-_NO_ANSWERS = frozenset(map(search_key, rules.PLACEHOLDERS | rules.NO_ANSWERS))
 _UNSURE = re.compile("[?؟\ufffd#]")
 
 
-def learn(
+def record(
     project: Project, name_list: NameList, info: ListInfo, is_new_version: bool, progress: Progress
 ) -> tuple[int, int]:
-    """Record a list's approved spellings as one step. Gives the numbers of rows approved and of parts taught."""
+    """Record a list's approved spellings as one step. Gives the numbers of rows approved and of parts decided."""
     if not name_list.layout.approved:
         return 0, 0
     approved = 0
     with decision_log.step(project, "import") as journal:
-        teacher = _Teacher(journal, name_list.layout.status_column is not None, is_new_version)
+        importer = _Importer(journal, name_list.layout.status_column is not None, is_new_version)
         for row, item in zip(name_list.rows(progress), items.all_rows(project, info.id), strict=True):
             if row.approved and _is_an_answer(row.spelling, info.direction):
-                teacher.approve(row, item)
+                importer.approve(row, item)
                 approved += 1
-        return approved, sum(teacher.teach(part) for part in items.parts(project, teacher.lessons))
+        return approved, sum(importer.decide_part(part) for part in items.parts(project, importer.pieces_seen))
 
 
 def _is_an_answer(cell: str, direction: Direction) -> bool:
     """Sheets hold other things where nobody knew, and question marks where someone doubted or an encoding failed."""
-    return is_spelling(cell, direction) and search_key(cell) not in _NO_ANSWERS and not _UNSURE.search(cell)
+    return is_spelling(cell, direction) and search_key(cell) not in rules.NO_ANSWERS and not _UNSURE.search(cell)
 
 
 def aligned(keys: Sequence[str], spelling: str, direction: Direction) -> list[str | None]:
@@ -84,9 +83,9 @@ def aligned(keys: Sequence[str], spelling: str, direction: Direction) -> list[st
     return found
 
 
-class _Teacher:
+class _Importer:
     def __init__(self, journal: decision_log.Journal, returned: bool, is_new_version: bool) -> None:
-        self.lessons: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        self.pieces_seen: defaultdict[int, Counter[str]] = defaultdict(Counter)
         self._journal = journal
         self._returned = returned
         """The sheet is our own export, so it repeats decisions or corrects them, and is no second opinion."""
@@ -102,7 +101,7 @@ class _Teacher:
         if NameFlag.EXTRA_TEXT not in item.flags or not alone:
             for part, piece in zip(item.parts, pieces, strict=True):
                 if piece:
-                    self.lessons[part.id][spellings if alone else piece] += 1
+                    self.pieces_seen[part.id][spellings if alone else piece] += 1
         follows = item.parts[0].key if alone and pieces[0] else ""
         self._alone.update([item.parts[0].id] if follows else [])
         # A row that was changed in the returned sheet is the importer's word, not that of the reviewer beside it.
@@ -113,10 +112,10 @@ class _Teacher:
         if not (said or self._was_corrected(subject, spellings)):
             self._journal.add(subject, content, self._overrules(anyone=self._returned))
 
-    def teach(self, part: PartItem) -> bool:
-        lessons = [untabbed(lesson) for lesson, _ in self.lessons[part.id].most_common()]
-        preferred = [lesson[0] for lesson in lessons]
-        spellings = tabbed(preferred + [text for lesson in lessons for text in lesson])
+    def decide_part(self, part: PartItem) -> bool:
+        pieces_seen = [untabbed(seen) for seen, _ in self.pieces_seen[part.id].most_common()]
+        preferred = [seen[0] for seen in pieces_seen]
+        spellings = tabbed(preferred + [text for seen in pieces_seen for text in seen])
         subject = Subject("part", part.direction, part.key, part.text)
         overrules = self._overrules(anyone=False)
         others = [entry for entry in self._opinions(subject) if not overrules(entry)]

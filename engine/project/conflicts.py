@@ -46,19 +46,15 @@ def conflicts(project: Project) -> list[Conflict]:
 
 
 def subjects(db: Database) -> list[Subject]:
-    """What is in conflict. A row waits until its parts are settled, since that usually settles the row."""
+    """The parts and rows in conflict. A row waits until its parts are settled, since that usually settles the row."""
     query = "SELECT direction, key, name FROM parts WHERE status = 'CONFLICT' ORDER BY rows DESC, key"
     parts = [Subject("part", *line) for line in db.conn.execute(query)]
     keys = {part.key for part in parts}
-    return parts + [row for row in rows_in_conflict(db) if keys.isdisjoint(keys_of(row.name, row.direction))]
+    return parts + [row for row in rows_where(db) if keys.isdisjoint(keys_of(row.name, row.direction))]
 
 
-def rows_in_conflict(db: Database) -> list[Subject]:
-    return rows_where(db, "status = 'CONFLICT'")
-
-
-def rows_where(db: Database, condition: str, parameters: Sequence[str] = ()) -> list[Subject]:
-    """The rows whose own state meets a condition, whether or not this file has their list."""
+def rows_where(db: Database, condition: str = "status = 'CONFLICT'", parameters: Sequence[str] = ()) -> list[Subject]:
+    """The rows whose own state is a conflict, or meets another condition, whether or not this file has their list."""
     query = f"""SELECT direction, key, name, (SELECT list FROM decisions WHERE id = head) FROM own
         WHERE {condition} ORDER BY key"""
     return [Subject("row", *line) for line in db.conn.execute(query, parameters)]

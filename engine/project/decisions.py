@@ -1,4 +1,4 @@
-"""What a reviewer can say about a part or a row. Each function is one step of undo."""
+"""A reviewer's decisions on a part or a row: confirm, clear, skip and flag. Each function is one step of undo."""
 
 from collections.abc import Mapping, Sequence
 
@@ -93,14 +93,14 @@ def clear(project: Project, target: Target) -> None:
 
 
 def skip(project: Project, target: Target) -> None:
-    """Leave it for last. What is decided already has no need of that."""
+    """Leave a part or a row for last. What is decided already has no need of that."""
     with project.writing():
         decide_items(project, [(_item(project, target), None)], label="skip")
         settings.set_position(project, target)
 
 
 def flag(project: Project, target: Target, note: str = "") -> None:
-    """Mark it for attention, whether or not it is decided, until somebody takes the flag off."""
+    """Mark a part or a row for attention, whether or not it is decided, until somebody takes the flag off."""
     with decision_log.step(project, "flag") as journal:
         _add(journal, target, Content("flag", note=clean(note)))
 

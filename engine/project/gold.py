@@ -1,4 +1,4 @@
-"""What a person confirmed, and what systems voted for, by part or by full name."""
+"""Gold pairs, which a person confirmed, and silver ones, which systems voted for, by part or by full name."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -40,36 +40,10 @@ class Gold(NamedTuple):
     rows: int = 1
 
 
-def gold_parts(project: Project, direction: Direction | None = None) -> Iterator[Gold]:
-    """The parts that a person confirmed and nobody disputes, in an order that all copies share."""
-    return _parts(project, direction, Status.CONFIRMED)
-
-
-def silver_parts(project: Project, direction: Direction | None = None) -> Iterator[Gold]:
-    return _parts(project, direction, Status.SILVER)
-
-
-def training_parts(project: Project, direction: Direction) -> list[Gold]:
-    """The gold that a model can learn from: no titles, initials or particles, which rules spell."""
-    return [pair for pair in gold_parts(project, direction) if kind_of(pair.key, direction) is Kind.NAME]
-
-
-def gold_names(project: Project, direction: Direction | None = None, progress: Progress = unwatched) -> Iterator[Gold]:
-    """Distinct full names: rows that a person confirmed, and rows whose parts are all confirmed and unambiguous.
-
-    A name that was reordered or lost words on the way to its parts counts only once the row itself is confirmed.
-    """
-    return _names(project, direction, Status.CONFIRMED, progress)
-
-
-def silver_names(
-    project: Project, direction: Direction | None = None, progress: Progress = unwatched
+def gold_parts(
+    project: Project, direction: Direction | None = None, status: Status = Status.CONFIRMED
 ) -> Iterator[Gold]:
-    """Distinct full names that were voted, or whose parts are voted or better."""
-    return _names(project, direction, Status.SILVER, progress)
-
-
-def _parts(project: Project, direction: Direction | None, status: Status) -> Iterator[Gold]:
+    """The parts that a person confirmed and nobody disputes, in an order that all copies share."""
     query = f"""SELECT d.name, x.key, x.spellings, x.direction, x.country, {_PROVENANCE}, x.rows + x.rows_elsewhere
         FROM parts x {_HEAD} WHERE x.status = ? AND x.direction = coalesce(?, x.direction)
         ORDER BY x.key, x.direction"""
@@ -78,7 +52,26 @@ def _parts(project: Project, direction: Direction | None, status: Status) -> Ite
     return (pair for pair in map(_pair, lines) if kind_of(pair.key, pair.direction) is not Kind.KEPT)
 
 
-def _names(project: Project, direction: Direction | None, status: Status, progress: Progress) -> Iterator[Gold]:
+def silver_parts(project: Project, direction: Direction | None = None) -> Iterator[Gold]:
+    return gold_parts(project, direction, Status.SILVER)
+
+
+def training_parts(project: Project, direction: Direction) -> list[Gold]:
+    """The gold that a model can learn from: no titles, initials or particles, which rules spell."""
+    return [pair for pair in gold_parts(project, direction) if kind_of(pair.key, direction) is Kind.NAME]
+
+
+def gold_names(
+    project: Project,
+    direction: Direction | None = None,
+    progress: Progress = unwatched,
+    status: Status = Status.CONFIRMED,
+) -> Iterator[Gold]:
+    """Distinct full names: rows that a person confirmed, and rows whose parts are all confirmed and unambiguous.
+
+    A name that was reordered or lost words on the way to its parts counts only once the row itself is confirmed.
+    With the `status` of silver, those that were voted, or whose parts are voted or better.
+    """
     seen: set[int] = set()
     for pairs in (_own(project, direction, status), _assembled(project, direction, status, progress)):
         for pair in pairs:

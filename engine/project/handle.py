@@ -11,7 +11,7 @@ SUFFIX = ".naqhara"
 
 
 class Project(Store):
-    """What the functions in the modules beside this one work on. Close it, or use it in a `with` block."""
+    """An open project file, which this package's functions work on. Close it, or use it in a `with` block."""
 
     @classmethod
     def open(cls, path: Path | str, reviewer: str = "", *, create: bool = False, read_only: bool = False) -> Self:

@@ -40,7 +40,7 @@ def redo(project: Project) -> Step | None:
 
 
 def pending(project: Project) -> tuple[Step | None, Step | None]:
-    """What `undo` and `redo` would act on."""
+    """The steps that `undo` and `redo` would act on."""
     with project.reading() as db:
         last, following = (_next(project, db, query) for query in (_UNDO, _REDO))
         return last and _described(db, *last), following and _described(db, *following)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
@@ -46,20 +46,12 @@ class ImportReport(NamedTuple):
     """The rows of the replaced list that this one lacks. Their decisions stay in the log."""
 
 
-def import_into(
-    path: Path,
-    name_list: NameList,
-    reviewer: str = "",
-    *,
-    replace: int | None = None,
-    separate: bool = False,
-    progress: Progress = unwatched,
-) -> ImportReport:
+def import_into(path: Path, name_list: NameList, reviewer: str = "", **options: Any) -> ImportReport:
     """`import_list` into the project at `path`, which is made if it is missing and is not left behind on failure."""
     made = not path.exists() and connection.create(path)
     try:
         with Project.open(path, reviewer) as project:
-            return import_list(project, name_list, replace=replace, separate=separate, progress=progress)
+            return import_list(project, name_list, **options)
     except BaseException:
         if made:
             _remove_if_unused(path)
@@ -84,8 +76,8 @@ def import_list(
         if replace is not None and lists.find(project, replace) not in earlier:
             raise NaqharaError("{} cannot replace a list of names in the other script.", name_list.title)
         info = add_list(db, name_list.title, direction, secrets.token_hex(12), _headings(name_list))
-        cutter, flags = part_index.PartSplitter(db, direction), Counter[str]()
-        info = fill_list(db, info, _records(name_list.rows(progress), info, cutter, flags))
+        splitter, flags = part_index.PartSplitter(db, direction), Counter[str]()
+        info = fill_list(db, info, _records(name_list.rows(progress), info, splitter, flags))
         if not info.rows:
             raise NaqharaError("{} holds no names.", name_list.title)
         match = reimport.match_earlier(db, info, [each for each in earlier if replace in (None, each.id)], replace)
@@ -95,10 +87,10 @@ def import_list(
             info = _put_in_place_of(db, replaced, info)
         lists.keep_source(db, info.id, name_list)
         part_index.recount(project)
-        approved, taught = approved_column.learn(project, name_list, info, replaced is not None, progress)
+        approved, taught = approved_column.record(project, name_list, info, replaced is not None, progress)
         dropped = replaced.rows - match.matched if replaced else 0
         return ImportReport(
-            info.id, info.rows, cutter.new_parts, dict(flags), approved, taught, replaced is not None, match.matched,
+            info.id, info.rows, splitter.new_parts, dict(flags), approved, taught, replaced is not None, match.matched,
             match.doubtful, dropped,
         )  # fmt: skip
 
@@ -125,12 +117,12 @@ def fill_list(db: Database, info: ListInfo, records: Iterator[tuple[object, ...]
 
 
 def _records(
-    rows: Iterable[Row], info: ListInfo, cutter: part_index.PartSplitter, tally: Counter[str]
+    rows: Iterable[Row], info: ListInfo, splitter: part_index.PartSplitter, tally: Counter[str]
 ) -> Iterator[tuple[object, ...]]:
     # A row's uid comes from its content, so that two people who import the same sheet can merge their work on it.
     repeats: dict[bytes, int] = {}
     for row_id, row in enumerate(rows, info.first):
-        parts, name_flags = cutter.cut(row.name)
+        parts, name_flags = splitter.cut(row.name)
         digest = blake2b(f"{info.direction}\0{row.name}\0{row.identity}".encode(), digest_size=8).digest()
         repeats[digest] = count = repeats.get(digest, 0) + 1
         uid, flags = digest.hex(), list[str](name_flags)
@@ -140,7 +132,7 @@ def _records(
         if flags:
             tally.update(map(str, flags))
         yield (
-            row_id, info.id, cutter.enter(parts), " ".join(flags), row.country, uid, row.number, row.name,
+            row_id, info.id, splitter.enter(parts), " ".join(flags), row.country, uid, row.number, row.name,
             search_key(row.name), row.identity,
         )  # fmt: skip
 

@@ -31,7 +31,7 @@ _ROWS = "rows r JOIN lists l ON l.id = r.list LEFT JOIN own o ON o.key = r.uid A
 
 
 class Contribution(NamedTuple):
-    """What a part gives to each row that holds it."""
+    """The spelling, status and reviewer that a part gives to each row that holds it."""
 
     spelling: str
     severity: int
@@ -107,7 +107,7 @@ def all_rows(project: Project, list_id: int, progress: Progress = unwatched) -> 
 
 
 def outcomes(project: Project, list_id: int, progress: Progress = unwatched) -> Iterator[RowResult]:
-    """What the returned sheet says of each row of a list, in its order."""
+    """The spelling, status and reviewer to export for each row of a list, in its order."""
     return (outcome for outcome, *_ in outcomes_with(project, list_id, "", progress))
 
 
@@ -205,7 +205,7 @@ def _everyone(reviewers: Sequence[str]) -> str:
 
 
 def _batches(project: Project, list_id: int, progress: Progress) -> Iterator[range]:
-    ids = lists.row_ids(project, list_id)
+    ids = lists.find(project, list_id).row_ids
     for start in range(0, len(ids), _BATCH):
         progress(start, len(ids))
         yield ids[start : start + _BATCH]

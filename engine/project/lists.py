@@ -56,10 +56,6 @@ def find(project: Project, list_id: int) -> ListInfo:
     raise NaqharaError("{} has no list {}.", project.path.name, list_id)
 
 
-def row_ids(project: Project, list_id: int) -> range:
-    return find(project, list_id).row_ids
-
-
 def keep_source(db: Database, list_id: int, names: "NameList") -> None:
     """Store the file that a list came from. Compressing it also gives it a checksum."""
     path = os.fsencode(names.path) if names.path else None
@@ -109,7 +105,7 @@ def _decided_elsewhere(project: Project, info: ListInfo) -> list[str]:
 
 
 def remember_merged_rows(project: Project, info: ListInfo) -> None:
-    """Call before a new version takes a list's place: nothing else ties the rows that it drops to the list."""
+    """Note a list's merged rows before a new version replaces it: nothing else ties those that it drops to it."""
     if keys := _decided_elsewhere(project, info):
         settings.put(project, f"merged rows:{info.uid}", keys)
 

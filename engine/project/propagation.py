@@ -1,4 +1,4 @@
-"""The few rows with spellings of their own that a new decision on a part also answers."""
+"""Propagating a decision on a part to the few rows whose own spellings it also answers."""
 
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import conflicts, items
@@ -10,7 +10,7 @@ from naqhara.engine.proposals.assembly import assemble
 
 
 def carry_to_rows(project: Project, journal: decision_log.Journal, before: PartItem | RowItem) -> None:
-    """Call after deciding `before`, in the same step. Nobody should have to give one answer twice.
+    """Carry the decision just made on `before` to rows, in the same step: nobody should give one answer twice.
 
     An imported row that is nothing but the part follows it, and so does a row whose conflict was over this part.
     """
@@ -25,7 +25,7 @@ def carry_to_rows(project: Project, journal: decision_log.Journal, before: PartI
         if held != {part.spelling} and held <= set(before.spellings):
             journal.add(row, Content("clear"))
     if before.status is Status.CONFLICT:
-        for row in conflicts.rows_in_conflict(journal.db):
+        for row in conflicts.rows_where(journal.db):
             if row.direction == part.direction and part.key in (keys := conflicts.keys_of(row.name, row.direction)):
                 parts = [items.find_part(project, key, part.direction) for key in keys]
                 settled = [each.spelling for each in parts if each and each.status is Status.CONFIRMED]

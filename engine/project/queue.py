@@ -170,7 +170,7 @@ def _parts_where(db: Database, conditions: Sequence[str], values: Sequence[objec
 def _in_list(project: Project, now: RowIndex, selection: Selection) -> Mask:
     chosen: Mask = now.holdings.to_latin == (selection.direction is Direction.TO_LATIN)
     if selection.list_id is not None:
-        ids = lists.row_ids(project, selection.list_id)
+        ids = lists.find(project, selection.list_id).row_ids
         chosen &= (now.holdings.ids >= ids.start) & (now.holdings.ids < ids.stop)
     return chosen
 

@@ -1,4 +1,4 @@
-"""Finding a new sheet's rows in an earlier list, so that they keep their own decisions.
+"""Reimporting: matching a new sheet's rows with an earlier list's, so that they keep their own decisions.
 
 Rows are compared by their names and identifying cells. A matched row takes over the earlier row's uid, which is what
 the log knows it by.

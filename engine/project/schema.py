@@ -16,7 +16,7 @@ PROPOSAL = "proposal, proposal_key, confidence, source, model, candidates"
 
 migrations = Migrations("naqhara")
 
-# What the log says of a part or a row. `log.refresh` alone writes these columns.
+# What the log says of a part or a row. `decision_log.States` alone writes these columns.
 _STATE = """status TEXT NOT NULL DEFAULT 'UNREVIEWED', spellings TEXT NOT NULL DEFAULT '',
     spellings_key TEXT NOT NULL DEFAULT '', head INTEGER NOT NULL DEFAULT 0, reviewer TEXT NOT NULL DEFAULT '',
     pins TEXT NOT NULL DEFAULT '', ambiguous INTEGER, skipped INTEGER NOT NULL DEFAULT 0,

@@ -1,4 +1,4 @@
-"""What the project file gives and takes, as plain data."""
+"""The plain data types of a project: parts, rows, decisions and queue selections."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum

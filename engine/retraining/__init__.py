@@ -1,1 +1,1 @@
-"""Teaching the model a project's gold."""
+"""Fine-tuning the model on a project's gold."""

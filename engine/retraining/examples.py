@@ -1,14 +1,14 @@
-"""What a retraining learns from: the gold, and the shipped model's own answers with the reviewer's habits worked in."""
+"""Fine-tuning examples: the gold, and a replay of the shipped model's answers with the reviewer's habits in."""
 
 import random
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from math import exp
 from typing import NamedTuple, get_args, get_type_hints
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.evaluation.splits import spared_from_training
+from naqhara.engine.evaluation.splits import is_dev, spared_from_training
 from naqhara.engine.lexicon.lexicon import shipped_lexicon
 from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.model.examples import Example, weighing
@@ -69,20 +69,19 @@ class Course:
 
         The shipped network never learned these. On names that it knows by heart, any change at all looks like a loss.
         """
-        pairs = list(shipped_lexicon())
-        spared = spared_from_training((latin, count) for latin, _, count in pairs)
         spellings: dict[str, set[str]] = {}
-        for latin, arabic, _ in pairs:
+        for latin, arabic in _spared_pairs():
             text, spelling = (latin, arabic) if self._into_arabic else (arabic, latin)
-            if search_key(latin) in spared and self._is_free(text):
+            if self._is_free(text):
                 spellings.setdefault(text, set()).add(spelling)
         return {text: known for text, known in spellings.items() if not self._is_touched(text, known)}
 
     def examples(self, count: int) -> list[Example]:
         """The gold, about `count` names of any kind, and a third as many that show each habit."""
         lexicon = shipped_lexicon()
-        known = lexicon.latin_names if self._into_arabic else lexicon.arabic_names
-        names = [text for text in self._shuffled(list(known)) if self._is_free(text) and text not in self.general]
+        known = list(lexicon.latin_names if self._into_arabic else lexicon.arabic_names)
+        self._chance.shuffle(known)
+        names = [text for text in known if self._is_free(text) and text not in self.general]
         total = sum(habit.corrections for habit in self.habits)
         showing = [
             text
@@ -151,6 +150,10 @@ class Course:
     def _is_free(self, text: str) -> bool:
         return 1 < len(text) <= LONGEST_TEXT // 2 and text not in self._unseen
 
-    def _shuffled(self, names: list[str]) -> list[str]:
-        self._chance.shuffle(names)
-        return names
+
+@cache
+def _spared_pairs() -> list[tuple[str, str]]:
+    """The attested pairs that no shipped network learned. They are the same for every project and direction."""
+    dev = [pair for pair in shipped_lexicon() if is_dev(pair[0])]
+    spared = spared_from_training((latin, count) for latin, _, count in dev)
+    return [(latin, arabic) for latin, arabic, _ in dev if search_key(latin) in spared]

@@ -1,4 +1,4 @@
-"""Retraining the shipped network on gold, and judging the result against the model in use."""
+"""Fine-tuning the shipped network on gold, and evaluating the result against the model in use."""
 
 import hashlib
 from collections.abc import Sequence
@@ -78,7 +78,7 @@ def try_retraining(
     steps: int | None = None,
     watch: "Watcher | None" = None,
 ) -> RetrainedModel:
-    """Always start from the shipped network, so that a decision that was undone is forgotten too."""
+    """Fine-tune and evaluate. It always starts from the shipped network, so that an undone decision is forgotten."""
     gold = [lesson for lesson in gold if len(lesson.ask.key) <= LONGEST_TEXT]
     if len(gold) < LEAST_GOLD:
         raise NaqharaError(
@@ -106,7 +106,7 @@ def try_retraining(
 
 
 def _divided(gold: Sequence[Lesson]) -> tuple[list[Lesson], list[Lesson]]:
-    """A part's side depends on its letters alone, so the model in use never learned what judges it."""
+    """The gold to learn and to hold out. A part's side depends on its letters alone, so no model learned its test."""
 
     def lot(lesson: Lesson) -> float:
         return int.from_bytes(hashlib.sha256(search_key(lesson.ask.key).encode()).digest()[:4]) / 2**32

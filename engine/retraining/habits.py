@@ -1,20 +1,21 @@
-"""Finding what a reviewer does again and again, so that the replayed names can do it too.
+"""A reviewer's habits: letter rewrite rules induced from corrections, which the replayed names then follow too.
 
 Replay alone would teach the opposite of a habit, from thousands of names against the reviewer's few.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from math import sqrt
 from operator import ne
 from typing import NamedTuple, Self
 
 from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 
+from naqhara.engine.evaluation.metrics import wilson_interval
 from naqhara.engine.model.training.supervision import Runs
 
 _CONTEXTS = ((0, 0), (0, 1), (1, 0), (1, 1), (0, 2), (2, 0), (1, 2), (2, 1), (0, 3), (3, 0))
 _LEAST_CERTAINTY = 0.6
+"""Of the lower bound on the share of cases that keep a habit."""
 _LEAST_CORRECTIONS = 5
 _MOST_HABITS = 40
 EDGE = "#"
@@ -91,12 +92,6 @@ def _changes(proposed: str, chosen: str) -> set[tuple[str | None, str]]:
     return {(proposed, chosen), (None, chosen), *[(old, new)] * bool(old)}
 
 
-def _certainty(kept: int, cases: int) -> float:
-    """Wilson's lower bound, at 95%, on the share of cases that keep a habit."""
-    z = 1.96
-    return (kept + z * z / 2 - z * sqrt(kept * (cases - kept) / cases + z * z / 4)) / (cases + z * z)
-
-
 def find_habits(corrections: Sequence[Correction]) -> list[Habit]:
     """The fewest and widest habits that explain most corrections, the commonest first."""
     places = defaultdict(list)
@@ -115,7 +110,7 @@ def find_habits(corrections: Sequence[Correction]) -> list[Habit]:
             cases = [place for place in seen if habit.concerns(place[2]) and not habit.is_kept_by(place[2])]
             # A letter that gave way to another was not left out.
             kept = {(row, at) for row, at, was, now in cases if habit.is_kept_by(now) and (new or len(now) < len(was))}
-            if len(kept) >= _LEAST_CORRECTIONS and _certainty(len(kept), len(cases)) >= _LEAST_CERTAINTY:
+            if len(kept) >= _LEAST_CORRECTIONS and wilson_interval(len(kept), len(cases))[0] >= _LEAST_CERTAINTY:
                 evidence[habit] = _Evidence(kept, len(cases) - len(kept))
     return _best(evidence)
 

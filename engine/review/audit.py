@@ -1,7 +1,7 @@
-"""The spelling checks across a whole project or list, where consistency can be judged too."""
+"""Auditing a whole project or list: the spelling checks, and consistency between its names."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -37,6 +37,8 @@ class SpellingQuery(NamedTuple):
     target: Target | None = None
     keys: tuple[str, ...] = ()
     """Of the part, or of the row's parts."""
+    ambiguous: tuple[str, ...] = ()
+    """Those of a row's keys that may stand for several names, and so have no one spelling."""
 
     def is_like(self, other: "SpellingQuery") -> bool:
         """Whether keeping the one keeps the other."""
@@ -48,14 +50,8 @@ class SpellingQuery(NamedTuple):
         return blake2b(f"{self.finding.kind}\0{self.name}\0{self.spelling}".encode(), digest_size=8).hexdigest()
 
 
-class _Spelled(NamedTuple):
-    query: SpellingQuery
-    """With a placeholder for its finding."""
-    ambiguous: Collection[str]
-    """The keys that may stand for several names, and so have no one spelling."""
-
-
 _INCONSISTENT = Finding("inconsistent", 0, 0)
+"""Also the placeholder of a spelling that has yet to be checked."""
 
 
 def audit_project(project: Project, progress: Progress = unwatched) -> list[SpellingQuery]:
@@ -86,9 +82,9 @@ def audit_list(names: NameList, style: Style, progress: Progress = unwatched) ->
     spelled = []
     for row in rows:
         keys = tuple(part.key for part in split_name(row.name).parts)
-        query = SpellingQuery(row.name, row.spelling, _INCONSISTENT, row.number, keys=keys)
+        ambiguous = tuple(filter(is_ambiguous, keys))
         if keys or row.spelling:
-            spelled.append(_Spelled(query, list(filter(is_ambiguous, keys))))
+            spelled.append(SpellingQuery(row.name, row.spelling, _INCONSISTENT, row.number, 1, None, keys, ambiguous))
     return list(_audited(spelled, {}, Direction.TO_ARABIC, style, progress))
 
 
@@ -124,18 +120,18 @@ def _about(part: PartItem) -> SpellingQuery:
     return SpellingQuery(part.text, part.spelling, _INCONSISTENT, 0, part.rows, part.target, (part.key,))
 
 
-def _own_rows(project: Project, progress: Progress) -> dict[Direction, list[_Spelled]]:
+def _own_rows(project: Project, progress: Progress) -> dict[Direction, list[SpellingQuery]]:
     """The rows with a spelling of their own that nobody disputes."""
     now = row_index.take(project)
     ids = now.holdings.ids[row_index.with_status(now.own["status"], DECIDED)].tolist()
-    spelled: dict[Direction, list[_Spelled]] = {direction: [] for direction in Direction}
+    spelled: dict[Direction, list[SpellingQuery]] = {direction: [] for direction in Direction}
     for start in range(0, len(ids), _BATCH):
         progress(start, len(ids))
         for row in items.rows(project, ids[start : start + _BATCH]):
             if not _follows_its_part(row):
                 keys = tuple(part.key for part in row.parts)
                 query = SpellingQuery(row.name, row.spelling, _INCONSISTENT, row.number, 1, row.target, keys)
-                spelled[row.direction].append(_Spelled(query, [part.key for part in row.parts if part.ambiguous]))
+                spelled[row.direction].append(query._replace(ambiguous=tuple(p.key for p in row.parts if p.ambiguous)))
     return spelled
 
 
@@ -164,7 +160,7 @@ def _twins(parts: Iterable[PartItem]) -> Iterator[SpellingQuery]:
 
 
 def _audited(
-    rows: Sequence[_Spelled],
+    rows: Sequence[SpellingQuery],
     accepted: dict[str, tuple[str, ...]],
     direction: Direction,
     style: Style,
@@ -180,16 +176,16 @@ def _audited(
         usage[key][piece] += 1
     for done, (row, pairs) in enumerate(zip(rows, pieces, strict=True), len(rows)):
         progress(done, 2 * len(rows))
-        queries = list(_checked(row.query, direction, style))
+        queries = list(_checked(row, direction, style))
         yield from queries
-        text, start = row.query.spelling, 0
+        text, start = row.spelling, 0
         for key, piece in pairs:
             start = text.find(piece, start)
             usual = accepted.get(key) or (_commonest(usage[key], key, direction, style),)
             fix = text[:start] + usual[0] + text[start + len(piece) :]
             departs = start >= 0 and piece not in usual and not _is_slip_for(usual[0], piece, key, direction, style)
             if departs and all(query.finding.fix != fix for query in queries):
-                yield row.query._replace(finding=Finding("inconsistent", start, start + len(piece), fix))
+                yield row._replace(finding=Finding("inconsistent", start, start + len(piece), fix))
             start = max(start, 0) + len(piece)
 
 
@@ -198,11 +194,10 @@ def _is_slip_for(usual: str, piece: str, key: str, direction: Direction, style: 
     return direction == Direction.TO_ARABIC and fixed(usual, key, style) == piece
 
 
-def _pieces(row: _Spelled, direction: Direction) -> list[tuple[str, str]]:
-    keys, spelling = row.query.keys, row.query.spelling
-    if not keys or not spelling:
+def _pieces(row: SpellingQuery, direction: Direction) -> list[tuple[str, str]]:
+    if not row.keys or not row.spelling:
         return []
-    found = zip(keys, aligned(keys, spelling, direction), strict=True)
+    found = zip(row.keys, aligned(row.keys, row.spelling, direction), strict=True)
     return [(key, piece) for key, piece in found if piece and key not in row.ambiguous]
 
 

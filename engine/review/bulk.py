@@ -1,4 +1,4 @@
-"""Accepting every confident proposal at once, after checking a random sample of them.
+"""Bulk acceptance: taking every confident proposal at once, after checking a random sample of them.
 
 The sample is kept in the project. Its parts are checked like any others, by deciding or flagging them, so that work
 counts as gold whether or not the rest is then accepted.
@@ -6,11 +6,12 @@ counts as gold whether or not the rest is then accepted.
 
 import random
 from collections.abc import Collection
-from math import ceil, floor, sqrt
+from math import ceil, floor
 from typing import NamedTuple
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.evaluation.metrics import wilson_interval
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import decisions, items
 from naqhara.engine.project.handle import Project
@@ -20,7 +21,6 @@ from naqhara.engine.project.store.row_index import AMBIGUOUS, IN_QUEUE
 from naqhara.engine.project.types import How, PartItem
 
 SAMPLE_SIZE = 45
-_Z = 1.959964
 
 
 class Check(NamedTuple):
@@ -50,15 +50,6 @@ class Check(NamedTuple):
         """The interval, as numbers of the remaining parts."""
         low, high = self.interval
         return floor(low * self.remaining), ceil(high * self.remaining)
-
-
-def wilson_interval(wrong: int, checked: int) -> tuple[float, float]:
-    """The 95% interval of a rate. Unlike the usual one, it does not shrink to nothing when no error was found."""
-    if not checked:
-        return 0.0, 1.0
-    centre, size = wrong + _Z**2 / 2, checked + _Z**2
-    reach = _Z * sqrt(wrong * (checked - wrong) / checked + _Z**2 / 4)
-    return max((centre - reach) / size, 0.0), min((centre + reach) / size, 1.0)
 
 
 def is_right(part: PartItem) -> bool | None:
@@ -104,7 +95,7 @@ def check(project: Project, direction: Direction) -> Check | None:
         return Check(drawn["threshold"], sample, len(verdicts), verdicts.count(False), len(_rest(project, direction)))
 
 
-def judge(project: Project, direction: Direction, wrong: Collection[int]) -> Check:
+def finish_sample(project: Project, direction: Direction, wrong: Collection[int]) -> Check:
     """Finish the sample: flag the `wrong` parts for review, and confirm the proposals of its other unchecked parts."""
     with project.writing():
         unchecked = _required(check(project, direction)).unchecked

@@ -1,10 +1,10 @@
-"""Which candidates a part or a row is offered, given what has been decided and proposed."""
+"""The candidate spellings on offer for a part or a row: its decisions first, and then the proposals."""
 
 from collections.abc import Iterable, Sequence
 
 from naqhara.engine.candidates import Candidate, Source
 from naqhara.engine.project.types import PartItem, RowItem
-from naqhara.engine.proposals.assembly import combine, distinct
+from naqhara.engine.proposals.assembly import after_decisions, combine, distinct
 from naqhara.engine.text.keys import loose_key
 
 Item = PartItem | RowItem
@@ -33,9 +33,8 @@ def unproposed(item: Item) -> list[int]:
 
 def candidates_for(item: Item, top: int = TOP) -> list[Candidate]:
     """The project's own spellings, and then the proposals. For a row these combine its parts' candidates."""
-    own = [Candidate(text, 1.0, Source.PROJECT) for text in decided_spellings(item)]
     if isinstance(item, PartItem):
-        return _distinct([*own, *item.candidates])[:top]
+        return _decided_first(item, item.candidates)[:top]
     firsts = [candidates_for(part)[:1] for part in item.parts]
     # The question that an ambiguous part asks comes before any doubt about the other parts.
     reread = distinct(
@@ -45,7 +44,7 @@ def candidates_for(item: Item, top: int = TOP) -> list[Candidate]:
         for name in combine([*firsts[:at], _other_reading(part), *firsts[at + 1 :]], 1)
     )
     others = combine([_options(part) for part in item.parts], top)
-    return _distinct([*own, *combine(firsts, 1), *reread, *others])[:top]
+    return _decided_first(item, [*combine(firsts, 1), *reread, *others])[:top]
 
 
 def starting_with(row: RowItem, prefix: str) -> list[Candidate]:
@@ -64,7 +63,7 @@ def part_at_issue(row: RowItem, spelling: str) -> PartItem | None:
 
 
 def share_of(row: RowItem, part: PartItem, spelling: str) -> str:
-    """What a full name's spelling makes of one of its parts."""
+    """The piece of a full name's spelling that belongs to one of its parts."""
     used = (each.text for each in candidates_for(part) if f" {each.text} " in f" {spelling} ")
     return _share(row, part, spelling) or next(used, part.spelling)
 
@@ -89,9 +88,18 @@ def _other_reading(part: PartItem) -> list[Candidate]:
 def _options(part: PartItem) -> list[Candidate]:
     """One bearer of a decided part may still spell it as another of its candidates."""
     if part.spellings and not part.ambiguous:
-        decided = [Candidate(text, 1.0 / rank, Source.PROJECT) for rank, text in enumerate(part.spellings, 1)]
-        return _distinct([*decided, *(each._replace(score=each.score / TOP) for each in part.candidates)])
+        ranked = enumerate(_decided_first(part, part.candidates), 1)
+        return [c._replace(score=1 / rank if c.source is Source.PROJECT else c.score / TOP) for rank, c in ranked]
     return _distinct([*part.candidates, *candidates_for(part)])
+
+
+def _decided_first(item: Item, proposals: Sequence[Candidate]) -> list[Candidate]:
+    """In the order of `after_decisions`, but a reviewer sees the proposals in their own order, and undiscounted."""
+    proposals = _distinct(proposals)
+    if not (decided := decided_spellings(item)):
+        return proposals
+    shown = {each.text: each for each in proposals} | {text: Candidate(text, 1.0, Source.PROJECT) for text in decided}
+    return [shown[each.text] for each in after_decisions(decided, (each._replace(score=0) for each in proposals))]
 
 
 def _distinct(candidates: Iterable[Candidate]) -> list[Candidate]:

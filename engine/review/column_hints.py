@@ -1,4 +1,4 @@
-"""What a list's own column in the other script makes of a part, whether or not that column is approved."""
+"""Hints for a name part from the transliterations that its list already has, whether or not they are approved."""
 
 from collections import Counter
 from contextlib import suppress
@@ -10,7 +10,7 @@ from naqhara.engine.project.handle import Project
 
 
 def listed_spelling(project: Project, part_id: int) -> str:
-    """Its commonest spelling in the first rows that hold it, where they align with certainty. Empty if none does."""
+    """A part's commonest spelling in the first rows that hold it and align with certainty. Empty if none does."""
     found = Counter[str]()
     for row in items.examples(project, part_id):
         if spelling := _column(project, row.list_id).get(row.number):

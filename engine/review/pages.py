@@ -19,7 +19,7 @@ LINES = 9
 
 
 class PageUnit(StrEnum):
-    """What is read through."""
+    """The kind of item on a page: parts, doubtful rows or all rows."""
 
     PARTS = "parts"
     DOUBTFUL_ROWS = "doubtful rows"

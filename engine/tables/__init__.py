@@ -1,1 +1,1 @@
-"""Lists in; sheets and gold out."""
+"""Reading and transliterating name lists, and exporting sheets and gold."""

@@ -1,4 +1,4 @@
-"""A project's sheets and gold, as files."""
+"""Exporting a project's sheets and gold."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -65,7 +65,7 @@ def export_sheet(
 
 
 def row_statuses(project: Project, list_id: int) -> Counter[Status]:
-    """What `export_sheet` would give now, without writing anything."""
+    """A list's number of rows by status, as `export_sheet` would give it now, without writing anything."""
     direction = lists.find(project, list_id).direction
     selections = {status: Selection(direction, statuses=frozenset([status]), list_id=list_id) for status in Status}
     return +Counter({status: len(queue.row_ids(project, selection)) for status, selection in selections.items()})
@@ -109,8 +109,8 @@ def export_gold(
 
 def _entries(project: Project, by: By, silver: bool, direction: Direction, progress: Progress) -> Iterator[GoldEntry]:
     status = Status.SILVER if silver else Status.CONFIRMED
-    parts = list((gold.silver_parts if silver else gold.gold_parts)(project, direction)) if by != "name" else []
-    names = (gold.silver_names if silver else gold.gold_names)(project, direction, progress) if by != "part" else ()
+    parts = list(gold.gold_parts(project, direction, status)) if by != "name" else []
+    names = gold.gold_names(project, direction, progress, status) if by != "part" else ()
     # A name of one part is that part's pair over again.
     given = {(clean(pair.source).casefold(), spelling) for pair in parts for spelling in pair.spellings}
     fresh = (

@@ -1,4 +1,4 @@
-"""How far reviewers agree on the parts that they decided without seeing each other's answers.
+"""Inter-annotator agreement, on the parts that reviewers decided without seeing each other's answers.
 
 The unit is the distinct part, so a decision that fills a thousand rows counts once. The categories are the preferred
 spellings themselves, compared exactly or style-blind.

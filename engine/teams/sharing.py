@@ -122,10 +122,10 @@ def _add_examples(share: Project, source: lists.ListInfo, rows: Sequence[RowItem
     """Names alone: the identifying cells and the nationality stay behind."""
     with share.writing() as db:
         info = importing.add_list(db, source.title, source.direction, source.uid)
-        cutter = part_index.PartSplitter(db, source.direction)
+        splitter = part_index.PartSplitter(db, source.direction)
         records = (
             (
-                row_id, info.id, cutter.enter(cutter.cut(row.name).parts),
+                row_id, info.id, splitter.enter(splitter.cut(row.name).parts),
                 " ".join(flag for flag in row.flags if flag != DOUBTFUL_MATCH), "", uids[row.id], row.number, row.name,
                 search_key(row.name), "",
             )

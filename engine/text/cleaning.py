@@ -1,4 +1,4 @@
-"""The changes that are made to a spelling without asking."""
+"""Unicode normalisation of a spelling: the only changes that are made to it without asking."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Folded forms under which spellings are found and compared. They are never shown or exported."""
+"""Search keys: folded forms under which spellings are found and compared. They are never shown or exported."""
 
 import unicodedata
 

@@ -1,8 +1,10 @@
-"""Which writing system a text is in."""
+"""Script detection: whether a text is in Latin letters, Arabic ones or others."""
 
 import unicodedata
 from enum import StrEnum
 from functools import cache
+
+from naqhara.engine.candidates import Direction
 
 
 class Script(StrEnum):
@@ -34,6 +36,11 @@ def script_of(text: str) -> Script:
     if len(scripts) > 1:
         return Script.MIXED
     return scripts.pop() if scripts else Script.NONE
+
+
+def direction_from(script: Script) -> Direction:
+    """The direction in which a name in this script is spelled."""
+    return Direction.TO_LATIN if script is Script.ARABIC else Direction.TO_ARABIC
 
 
 def isolated(text: str) -> str:

@@ -1,4 +1,4 @@
-"""A name's consonants, which are much the same however it is spelled and in either script."""
+"""A name's consonant skeleton, which is much the same however it is spelled and in either script."""
 
 import re
 from functools import cache, lru_cache
@@ -20,7 +20,7 @@ def _tables() -> tuple[dict[str, str], dict[str, str], re.Pattern[str]]:
 
 @lru_cache(maxsize=1 << 16)
 def skeleton(text: str) -> str:
-    """Doubled consonants count once, and a final h, which may be ة or nothing, does not count."""
+    """A text's consonants. Doubled ones count once, and a final h, which may be ة or nothing, does not count."""
     initial, anywhere, runs = _tables()
     key = search_key(text)
     first = initial.get(key[:2]) or initial.get(key[:1], "")

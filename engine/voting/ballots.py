@@ -1,23 +1,24 @@
-"""When two spellings are the same vote, and when votes make silver."""
+"""Ballots: turning a tool's spelling into a vote, and finding the majority that makes silver."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 from naqhara.engine.candidates import Candidate, Direction
+from naqhara.engine.proposals.assembly import distinct
 from naqhara.engine.proposals.rendering import plain, render
 from naqhara.engine.text.cleaning import clean
-from naqhara.engine.text.scripts import Script, script_of
+from naqhara.engine.text.keys import search_key
+from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
+from naqhara.engine.text.parts.rules import NO_ANSWERS
+from naqhara.engine.text.scripts import script_of
 from naqhara.engine.text.style import Style
-
-WRITTEN_IN = {Direction.TO_ARABIC: Script.ARABIC, Direction.TO_LATIN: Script.LATIN}
-
-_NO_ANSWER = frozenset(["n/a", "tbd", "none", "null", "unknown", "error"])
 
 
 def ballot(cell: str, direction: Direction, style: Style) -> str:
     """A tool's answer in the house style; empty where it gave up, echoed the name or left an error such as #VALUE!."""
     text = clean(cell)
-    if script_of(text) is not WRITTEN_IN[direction] or text.startswith("#") or text.lower() in _NO_ANSWER:
+    if script_of(text) is not TARGET_SCRIPT[direction] or text.startswith("#") or search_key(text) in NO_ANSWERS:
         return ""
     return render(plain(text, direction), style) if direction is Direction.TO_ARABIC else text
 
@@ -31,8 +32,4 @@ def winner(ballots: Sequence[str]) -> str:
 
 def pooled(opinions: Sequence[Sequence[Candidate]]) -> str:
     """The one vote of systems that learnt from the same data: the spelling whose scores add up to most."""
-    totals: dict[str, float] = defaultdict(float)
-    for candidates in opinions:
-        for candidate in candidates:
-            totals[candidate.text] += candidate.score
-    return max(totals, key=totals.__getitem__, default="")
+    return next((each.text for each in distinct(chain.from_iterable(opinions))), "")

@@ -1,4 +1,4 @@
-"""What the baselines make of a part."""
+"""Second opinions: the baselines' candidates for a name part."""
 
 from collections.abc import Sequence
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from naqhara.engine.candidates import Candidate, Direction
 from naqhara.engine.errors import Message, NaqharaError
 from naqhara.engine.formats.detect.columns import require_column
-from naqhara.engine.formats.detect.samples import Column, columns_of, sample_of
+from naqhara.engine.formats.detect.samples import Column
 from naqhara.engine.formats.layout import column_letter
 from naqhara.engine.formats.name_list import NameList
 from naqhara.engine.formats.rows import Status
@@ -23,12 +23,13 @@ from naqhara.engine.project.types import How, PartItem
 from naqhara.engine.proposals.assembly import assemble
 from naqhara.engine.proposals.proposer import Ask, Proposer
 from naqhara.engine.text.parts import NameFlag
-from naqhara.engine.voting.ballots import WRITTEN_IN, ballot, pooled, winner
+from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
+from naqhara.engine.voting.ballots import ballot, pooled, winner
 from naqhara.engine.voting.opinions import SecondOpinions
 
 
 class Poll(NamedTuple):
-    """What the user's columns say about the rows that hold an undecided part."""
+    """The voting columns' spellings of the rows that hold an undecided part."""
 
     voters: list[str]
     parts: dict[int, PartItem]
@@ -54,10 +55,10 @@ class Verdict(NamedTuple):
 
 def possible_voters(name_list: NameList) -> list[Column]:
     """The columns that hold spellings, apart from one that Naqhara wrote."""
-    wanted, taken = WRITTEN_IN[name_list.layout.direction], _not_voters(name_list)
+    wanted, taken = TARGET_SCRIPT[name_list.layout.direction], _not_voters(name_list)
     return [
         column
-        for column in _columns(name_list)
+        for column in name_list.columns
         if column.script is wanted and column.holds_words and not column.holds_countries and column.index not in taken
     ]
 
@@ -117,10 +118,6 @@ def _proposals(parts: Sequence[PartItem], proposer: Proposer, progress: Progress
     return [list(part.candidates) if part.model == proposer.model_id else next(fresh) for part in parts]
 
 
-def _columns(name_list: NameList) -> list[Column]:
-    return columns_of(sample_of(name_list.grid().cells()), name_list.layout.header_row)
-
-
 def _not_voters(name_list: NameList) -> set[int | None]:
     """In a sheet that we returned, the spellings are our own, and would give us a second vote."""
     layout = name_list.layout
@@ -129,7 +126,7 @@ def _not_voters(name_list: NameList) -> set[int | None]:
 
 
 def _voters(name_list: NameList, wanted: Sequence[str]) -> list[Column]:
-    columns, possible = _columns(name_list), possible_voters(name_list)
+    columns, possible = name_list.columns, possible_voters(name_list)
     voters = [columns[index] for index in dict.fromkeys(require_column(columns, each).index for each in wanted)]
     choices = Message("Those that can: {}.", ", ".join(column.label for column in possible) or Message("none"))
     if not voters:

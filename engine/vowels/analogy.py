@@ -1,4 +1,4 @@
-"""A second opinion on readings, by analogy with words that share a stem, a root or a shape.
+"""The analogy model, which scores a word's vowels by those of words that share its stem, root or shape.
 
 It is a log-linear model of each letter's class given the word and the classes before it. A network seldom notices that
 سفياني is سفيان with a suffix, and this model is little else, so the two err on different names.

@@ -1,4 +1,4 @@
-"""The marks that Arabic spelling itself rules out."""
+"""Orthographic constraints: the vowel marks that a word's letters rule out."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What a word has in common with others, as hashed features for the analogy model."""
+"""Hashed features of a word's stem, root and shape, for the analogy model."""
 
 import re
 from zlib import crc32

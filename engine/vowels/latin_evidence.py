@@ -1,4 +1,4 @@
-"""Hearing an Arabic word's short vowels and doubled consonants in a Latin spelling of it."""
+"""Inferring an Arabic word's short vowels and doubled consonants from a Latin spelling of it."""
 
 import re
 import unicodedata
@@ -36,7 +36,7 @@ class _Step(NamedTuple):
     before: str = ""
 
 
-class _Hearing:
+class _LatinRuns:
     """Every run of Latin letters that an Arabic letter can stand for, in one system."""
 
     def __init__(self) -> None:
@@ -75,47 +75,47 @@ class _Hearing:
 
 
 @cache
-def _scholarly() -> _Hearing:
-    hearing, short = _Hearing(), {vowel: vowel for vowel in "aiu"}
+def _scholarly() -> _LatinRuns:
+    runs, short = _LatinRuns(), {vowel: vowel for vowel in "aiu"}
     for letter, spelling in consonants("ala-lc").items():
-        hearing.add_consonant(letter, spelling, short | {"ā": "a"})
+        runs.add_consonant(letter, spelling, short | {"ā": "a"})
         if letter in HAMZAS:
-            hearing.add_consonant(letter, "", short, 1)
-    hearing.add_consonant("ج", "g", short, 1)
-    hearing.add("اى", "ā", _Step(NONE, "a"))
-    hearing.add("ى", "á", _Step(NONE, "a"))
-    hearing.add("ة", "h", _Step(NONE))
-    hearing.add("ة", "t", _Step(NONE))
-    hearing.add("آ", "ā", _Step(NONE))
-    hearing.add("آ", "ʼā", _Step(NONE))
+            runs.add_consonant(letter, "", short, 1)
+    runs.add_consonant("ج", "g", short, 1)
+    runs.add("اى", "ā", _Step(NONE, "a"))
+    runs.add("ى", "á", _Step(NONE, "a"))
+    runs.add("ة", "h", _Step(NONE))
+    runs.add("ة", "t", _Step(NONE))
+    runs.add("آ", "ā", _Step(NONE))
+    runs.add("آ", "ʼā", _Step(NONE))
     for letters, long, glide, vowel in (("يى", "ī", "y", "i"), ("و", "ū", "w", "u")):
-        hearing.add(letters, long, _Step(NONE, vowel))
+        runs.add(letters, long, _Step(NONE, vowel))
         for written, after in {"": NONE, **short}.items():
-            hearing.add(letters, long + glide + written, _Step(after.upper(), vowel), 0.5 * len(written))
-    return hearing
+            runs.add(letters, long + glide + written, _Step(after.upper(), vowel), 0.5 * len(written))
+    return runs
 
 
 @cache
-def _everyday() -> _Hearing:
-    hearing = _Hearing()
+def _everyday() -> _LatinRuns:
+    runs = _LatinRuns()
     short = {spelling: vowel for vowel, spellings in _EVERYDAY_SHORT.items() for spelling in spellings.split()}
     for letter, spellings in consonants("everyday").items():
         for rank, spelling in enumerate(spellings.split()):
             cost = 2 if rank and spelling == "-" else min(rank, 2) * 0.5
-            hearing.add_consonant(letter, spelling.strip("-"), short, cost)
-    hearing.add("ا", "", _Step(NONE, "a"), 2.5)
+            runs.add_consonant(letter, spelling.strip("-"), short, cost)
+    runs.add("ا", "", _Step(NONE, "a"), 2.5)
     for letters, vowel in (("اى", "a"), ("يى", "i"), ("و", "u")):
         for rank, spelling in enumerate(_EVERYDAY_LONG[vowel].split()):
-            hearing.add(letters, spelling, _Step(NONE, vowel), min(rank, 4) * 0.15)
+            runs.add(letters, spelling, _Step(NONE, vowel), min(rank, 4) * 0.15)
     for letter, diphthongs in (("ي", "ai ay ei ey"), ("و", "aw au ao")):
         for diphthong in diphthongs.split():
-            hearing.add(letter, diphthong, _Step(NONE, "a"), 0.3)
+            runs.add(letter, diphthong, _Step(NONE, "a"), 0.3)
     for ending in ("a", "ah", "e", "eh", "at", "et"):
-        hearing.add("ة", ending, _Step(NONE, "a"))
+        runs.add("ة", ending, _Step(NONE, "a"))
     for run in ("a", "aa"):
-        hearing.add("آ", run, _Step(NONE))
-        hearing.add("ه", run, _Step(NONE, "a"), 1)
-    return hearing
+        runs.add("آ", run, _Step(NONE))
+        runs.add("ه", run, _Step(NONE, "a"), 1)
+    return runs
 
 
 def hear_scholarly(bare: str, ala_lc: str) -> str | None:
@@ -124,7 +124,7 @@ def hear_scholarly(bare: str, ala_lc: str) -> str | None:
 
 
 def hear_everyday(bare: str, latin: str) -> str | None:
-    """The same from an everyday spelling, with `UNSURE` for its e. The last letter is heard without a vowel."""
+    """The classes that an everyday spelling gives a word, with `UNSURE` for its e, and no vowel on the last letter."""
     letters = search_key(latin).replace("x", "ks" if "كس" in bare else "x")
     letters = re.sub("ss(?=[aeiou])", "ss" if re.search("س[او]", bare) else "s", letters)  # Youssef has no shadda.
     heard = _everyday().hear(bare, letters)
@@ -132,7 +132,7 @@ def hear_everyday(bare: str, latin: str) -> str | None:
 
 
 def hear_in_name(bare: str, latin: str, place: float = 0.0) -> str | None:
-    """What a name's Latin spelling says about one of its words, which stands at `place`, from 0 (first) to 1 (last)."""
+    """The classes that a name's Latin spelling gives its word at `place`, from 0 (first) to 1 (last)."""
     words = fold(latin).split()
     spans = [*enumerate(words), *enumerate(map("".join, pairwise(words)))]
     spans.sort(key=lambda span: abs(span[0] - place * (len(words) - 1)))

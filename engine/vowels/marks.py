@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from naqhara.engine.text.arabic.editorial_rules import SUN_LETTERS
 from naqhara.engine.text.cleaning import MARKS
 
 FATHA, KASRA, DAMMA, SHADDA, SUKUN, DAGGER_ALEF = "\u064e\u0650\u064f\u0651\u0652\u0670"
@@ -19,7 +20,6 @@ CLASSES = "oaiuOAIU"
 NAME_TAGS = ("source:camel-morph", "name")
 """The tags that ask the network for a name in Camel Morph's conventions."""
 
-SUN_LETTERS = "تثدذرزسشصضطظلن"
 ARABIC_WORD = f"(?:[ء-غف-يٮٯٱ-ۓەۮۯۺ-ۼݐ-ݿ][{MARKS}]*)+"
 """A regular expression for a run of Arabic letters with their marks."""
 

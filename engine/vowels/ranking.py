@@ -1,4 +1,4 @@
-"""One word's readings: those of the knowledge base and of the network, ranked by the network and by analogy."""
+"""Ranking a word's vowelized readings, the knowledge base's and the network's, by the network and by analogy."""
 
 from collections.abc import Sequence
 from math import exp

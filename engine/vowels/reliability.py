@@ -38,7 +38,7 @@ def shipped_filter() -> Filter:
 
 
 def features(word: MarkedWord, readings: Sequence[Ranked]) -> dict[str, float]:
-    """What speaks for or against a word's first reading."""
+    """The filter's features: the evidence for or against a word's first reading."""
     first = readings[0]
     doubt = max(1 - first.chance, 1e-3)
     return {

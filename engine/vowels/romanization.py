@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import pairwise
 
+from naqhara.engine.text.arabic.editorial_rules import SUN_LETTERS
 from naqhara.engine.text.cleaning import without_marks
 from naqhara.engine.vowels.buckwalter import to_buckwalter
 from naqhara.engine.vowels.knowledge import bare_alef, respellings, words_in
@@ -12,7 +13,6 @@ from naqhara.engine.vowels.marks import (
     ARABIC_WORD,
     DAGGER_ALEF,
     NONE,
-    SUN_LETTERS,
     base_letters,
     class_of,
     classes_of,

@@ -1,6 +1,5 @@
 """The rule tables in `data/vowels`."""
 
-from functools import cache
 from typing import Any
 
 from naqhara.engine.resources import data_table
@@ -8,7 +7,6 @@ from naqhara.engine.resources import data_table
 HAMZAS = "ءأإؤئ"
 
 
-@cache
 def table(name: str) -> dict[str, Any]:
     """One of the tables, by its file's stem."""
     return data_table(f"vowels/{name}.toml")

@@ -111,7 +111,7 @@ class Vowelizer:
         return [results[ask] for ask in asked]
 
     def rows(self, rows: Sequence[Row], top: int = 5, progress: Progress = unwatched) -> list[Vowelized]:
-        """The same for a list's rows, helped by its Latin column if it has one."""
+        """Each row's best readings, helped by the list's Latin column if it has one."""
         return self.names([row.name for row in rows], [row.spelling for row in rows], top, progress)
 
     def words(self, name: str, latin: str = "") -> list[MarkedWord]:

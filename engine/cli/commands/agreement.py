@@ -1,26 +1,22 @@
 """`naqhara-cli agreement`."""
 
-from pathlib import Path
-
 import click
 
 from naqhara.engine.cli.console import print_json, print_table
-from naqhara.engine.cli.project_options import format_option, project_argument
+from naqhara.engine.cli.project_options import OpenProject, format_option, pass_project
 
 
 @click.command()
-@project_argument
+@pass_project
 @format_option
-def command(path: Path, output: str) -> None:
+def command(project: OpenProject, output: str) -> None:
     """Measure how far reviewers agree on the parts that they decided independently.
 
     Each distinct part counts once, and the categories are the preferred spellings.
     """
-    from naqhara.engine.project.handle import Project
     from naqhara.engine.teams.agreement import agreement
 
-    with Project.open(path) as project:
-        found = agreement(project)
+    found = agreement(project)
     pairs = [pair._asdict() for pair in found.pairs]
     if output == "json":
         print_json(found._asdict() | {"pairs": pairs})

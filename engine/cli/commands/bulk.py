@@ -1,23 +1,22 @@
 """`naqhara-cli bulk`."""
 
-from pathlib import Path
-
 import click
 
 from naqhara.engine.cli.console import progress_bar
 from naqhara.engine.cli.list_options import print_tsv
 from naqhara.engine.cli.project_options import (
+    OpenProject,
     direction_of,
     direction_option,
     find_part,
-    project_argument,
+    pass_project,
     reviewer_option,
 )
 from naqhara.engine.errors import NaqharaError
 
 
 @click.command()
-@project_argument
+@pass_project
 @click.option("--threshold", type=click.FloatRange(0, 1), help="Draw a sample of the proposals this confident.")
 @click.option("--sample", type=click.IntRange(1), default=45, help="Its size.")
 @click.option("--seed", type=int, help="Draw the same sample every time.")
@@ -27,7 +26,7 @@ from naqhara.engine.errors import NaqharaError
 @direction_option
 @reviewer_option
 def command(
-    path: Path,
+    project: OpenProject,
     threshold: float | None,
     sample: int,
     seed: int | None,
@@ -35,34 +34,31 @@ def command(
     wrong: tuple[str, ...],
     apply: bool,
     to: str | None,
-    reviewer: str,
 ) -> None:
     """Accept confident proposals at once: draw a sample with --threshold, report with --checked, then --apply."""
     from naqhara.engine.project import proposal_cache
-    from naqhara.engine.project.handle import Project
     from naqhara.engine.review import bulk
 
     if wrong and not checked:
         raise click.UsageError("--wrong goes with --checked.")
     if threshold is not None and (checked or apply):
         raise click.UsageError("Draw the sample first, and give --checked once you have read it.")
-    with Project.open(path, reviewer) as project:
-        direction = direction_of(project, to)
-        if threshold is not None:
-            with progress_bar("Proposing") as progress:
-                proposal_cache.fill(project, proposal_cache.proposer(project, direction), progress)
-            bulk.draw(project, direction, threshold, sample, seed)
-        if checked:
-            bulk.judge(project, direction, {find_part(project, name, direction).id for name in wrong})
-        if (check := bulk.check(project, direction)) is None:
-            raise NaqharaError("There is no sample. Draw one with --threshold.")
-        for part in check.unchecked:
-            print_tsv([part.text, part.spelling, f"{part.candidates[0].score:.2f}"])
-        if check.checked:
-            low, high = check.interval
-            click.echo(
-                f"Wrong: {check.wrong} of {check.checked} ({check.error_rate:.1%}; 95% interval {low:.1%} to "
-                f"{high:.1%}). Parts left to accept: {check.remaining:,}."
-            )
-        if apply:
-            click.echo(f"Parts accepted in bulk: {bulk.apply(project, direction):,}.")
+    direction = direction_of(project, to)
+    if threshold is not None:
+        with progress_bar("Proposing") as progress:
+            proposal_cache.fill(project, proposal_cache.proposer(project, direction), progress)
+        bulk.draw(project, direction, threshold, sample, seed)
+    if checked:
+        bulk.finish_sample(project, direction, {find_part(project, name, direction).id for name in wrong})
+    if (check := bulk.check(project, direction)) is None:
+        raise NaqharaError("There is no sample. Draw one with --threshold.")
+    for part in check.unchecked:
+        print_tsv([part.text, part.spelling, f"{part.candidates[0].score:.2f}"])
+    if check.checked:
+        low, high = check.interval
+        click.echo(
+            f"Wrong: {check.wrong} of {check.checked} ({check.error_rate:.1%}; 95% interval {low:.1%} to "
+            f"{high:.1%}). Parts left to accept: {check.remaining:,}."
+        )
+    if apply:
+        click.echo(f"Parts accepted in bulk: {bulk.apply(project, direction):,}.")

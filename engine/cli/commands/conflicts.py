@@ -1,24 +1,20 @@
 """`naqhara-cli conflicts`."""
 
-from pathlib import Path
-
 import click
 
 from naqhara.engine.cli.console import print_json
 from naqhara.engine.cli.list_options import print_tsv
-from naqhara.engine.cli.project_options import format_option, project_argument
+from naqhara.engine.cli.project_options import OpenProject, format_option, pass_project
 
 
 @click.command()
-@project_argument
+@pass_project
 @format_option
-def command(path: Path, output: str) -> None:
+def command(project: OpenProject, output: str) -> None:
     """List what reviewers differ on, with every opinion. `settle` ends a conflict."""
     from naqhara.engine.project.conflicts import conflicts
-    from naqhara.engine.project.handle import Project
 
-    with Project.open(path) as project:
-        found = conflicts(project)
+    found = conflicts(project)
     if output == "text":
         print_tsv(
             ("kind", "name", "opinion", "spellings", "reviewer", "note") if found else ["There are no conflicts."]

@@ -1,30 +1,26 @@
 """`naqhara-cli delete`."""
 
-from pathlib import Path
-
 import click
 
-from naqhara.engine.cli.project_options import project_argument
+from naqhara.engine.cli.project_options import OpenProject, pass_project
 
 
 @click.command()
-@project_argument
+@pass_project
 @click.argument("list_id", metavar="LIST", type=int)
 @click.option("--yes", is_flag=True, help="Do not ask.")
-def command(path: Path, list_id: int, yes: bool) -> None:
+def command(project: OpenProject, list_id: int, yes: bool) -> None:
     """Erase a list from the project file, for good. LIST is its id, as `lists` prints it."""
     from naqhara.engine.project import lists
-    from naqhara.engine.project.handle import Project
 
-    with Project.open(path) as project:
-        info = lists.find(project, list_id)
-        click.echo(
-            f"This erases {info.title} from the file: its {info.rows:,} rows, their own decisions and their search "
-            "entries. Decisions on parts stay. It cannot be undone.",
-            err=True,
-        )
-        for backup in lists.backups_holding(project, list_id):
-            click.echo(f"The backup {backup} still holds it.", err=True)
-        if yes or click.confirm("Delete it?", abort=True, err=True):
-            lists.delete_list(project, list_id)
+    info = lists.find(project, list_id)
+    click.echo(
+        f"This erases {info.title} from the file: its {info.rows:,} rows, their own decisions and their search "
+        "entries. Decisions on parts stay. It cannot be undone.",
+        err=True,
+    )
+    for backup in lists.backups_holding(project, list_id):
+        click.echo(f"The backup {backup} still holds it.", err=True)
+    if yes or click.confirm("Delete it?", abort=True, err=True):
+        lists.delete_list(project, list_id)
     click.echo(f"Deleted {info.title}.")

@@ -1,25 +1,22 @@
 """`naqhara-cli errors`."""
 
-from pathlib import Path
-
 import click
 
 from naqhara.engine.cli.console import print_json, print_table, progress_bar
-from naqhara.engine.cli.project_options import direction_of, direction_option, format_option, project_argument
+from naqhara.engine.cli.project_options import OpenProject, direction_of, direction_option, format_option, pass_project
 
 
 @click.command()
-@project_argument
+@pass_project
 @click.option("--top", type=click.IntRange(1), default=20, help="How many confusions to show.")
 @direction_option
 @format_option
-def command(path: Path, top: int, to: str | None, output: str) -> None:
+def command(project: OpenProject, top: int, to: str | None, output: str) -> None:
     """Show how often reviewers agreed with each model, and its commonest confusions."""
     from naqhara.engine.analysis import model_errors
     from naqhara.engine.project import gold, proposal_cache
-    from naqhara.engine.project.handle import Project
 
-    with Project.open(path) as project, progress_bar("Analysing") as progress:
+    with progress_bar("Analysing") as progress:
         direction = direction_of(project, to)
         pairs = gold.training_parts(project, direction)
         models, confusions = model_errors.analyse(pairs, proposal_cache.proposer(project, direction), progress)

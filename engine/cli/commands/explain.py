@@ -1,6 +1,6 @@
 """`naqhara-cli explain`."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +11,7 @@ from naqhara.engine.cli.console import print_json
 from naqhara.engine.cli.project_options import format_option
 from naqhara.engine.cli.spelling_options import PinnedParts, device_option, direction_option, pin_option, style_options
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.text.scripts import direction_from, script_of
 
 if TYPE_CHECKING:
     from naqhara.engine.proposals.proposer import Ask, Proposer
@@ -41,34 +42,24 @@ def command(
 
     In json, each name gets a line with every layer's weights, the alignment and the probability of each letter written.
     """
-    from naqhara.engine.cli.transliterating import House
-    from naqhara.engine.proposals.proposer import Ask, Proposer
-    from naqhara.engine.text.parts import split_name
-    from naqhara.engine.text.scripts import Script, script_of
+    from naqhara.engine.tables.spelling import ListSpeller
 
-    ways = [direction or (Direction.TO_LATIN if script_of(n) is Script.ARABIC else Direction.TO_ARABIC) for n in names]
+    ways = [direction or direction_from(script_of(name)) for name in names]
     pinned = {way: PinnedParts(pins, way) for way in ways}
-    asked = []
-    for name, way in zip(names, ways, strict=True):
-        asked.append([Ask(part.key, "", pinned[way].of(part.key)) for part in split_name(name, way).parts])
-        if not asked[-1]:
-            raise NaqharaError("{!r} has no letters that the model reads.", name)
+    spellers = {way: ListSpeller(way, project, pinned[way].of, device, **restyled) for way in pinned}
+    asked = [spellers[way].asks(spellers[way].split(name)) for name, way in zip(names, ways, strict=True)]
+    if not all(asked):
+        raise NaqharaError("{!r} has no letters that the model reads.", names[asked.index([])])
     pinned[ways[0]].require_among(ask.key for asks in asked for ask in asks)
     if spelling and sum(map(len, asked)) > 1:
         raise click.UsageError("--spelling needs one name of one part.")
-
-    proposers = {}
-    for way in pinned:
-        house = House.of_project(project, way) if project else House(way)
-        style = replace(house.style, **restyled)
-        proposers[way] = Proposer(way, style, model=house.model, device=device, decided=house.parts)
-    explained = [_parts(proposers[way], asks, spelling) for way, asks in zip(ways, asked, strict=True)]
+    explained = [_parts(spellers[way].proposer, asks, spelling) for way, asks in zip(ways, asked, strict=True)]
     for name, parts in zip(names, explained, strict=True):
         if output == "json":
             print_json({"name": name, "parts": parts})
         else:
             click.echo("\n".join(line for part in parts for line in _lines(part)))
-    for notice in {proposer.notice for proposer in proposers.values()} - {""}:
+    for notice in {speller.proposer.notice for speller in spellers.values()} - {""}:
         click.echo(notice, err=True)
 
 

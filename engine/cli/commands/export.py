@@ -7,15 +7,14 @@ import click
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import print_table, progress_bar
-from naqhara.engine.cli.project_options import project_argument
+from naqhara.engine.cli.project_options import OpenProject, pass_project
 
 if TYPE_CHECKING:
-    from naqhara.engine.project.handle import Project
     from naqhara.engine.tables.exporting import By
 
 
 @click.command()
-@project_argument
+@pass_project
 @click.argument("out", type=click.Path(path_type=Path))
 @click.option(
     "--what",
@@ -37,7 +36,7 @@ if TYPE_CHECKING:
     help="The pairs' direction.  [default: the latest list's]",
 )
 def command(
-    path: Path,
+    project: OpenProject,
     out: Path,
     what: str,
     list_id: int | None,
@@ -50,20 +49,18 @@ def command(
 
     OUT's extension chooses the format: tsv, csv or xlsx; for pairs also jsonl, tmx or xml (the NEWS shared task's).
     """
-    from naqhara.engine.project.handle import Project
 
     if what == "sheet" and (by or split or to):
         raise click.UsageError("--by, --split and --to are for gold and silver, not for a sheet.")
     if what != "sheet" and (list_id is not None or reviewed_only):
         raise click.UsageError("--list and --reviewed-only need --what sheet.")
-    with Project.open(path) as project:
-        if what == "sheet":
-            _sheet(project, out, list_id, not reviewed_only)
-        else:
-            _pairs(project, out, what, by or ("part" if split else "both"), split, Direction(to) if to else None)
+    if what == "sheet":
+        _sheet(project, out, list_id, not reviewed_only)
+    else:
+        _pairs(project, out, what, by or ("part" if split else "both"), split, Direction(to) if to else None)
 
 
-def _sheet(project: "Project", out: Path, list_id: int | None, proposals: bool) -> None:
+def _sheet(project: OpenProject, out: Path, list_id: int | None, proposals: bool) -> None:
     from naqhara.engine.formats.write.sheets import loses_formatting
     from naqhara.engine.project import lists
     from naqhara.engine.tables.exporting import export_sheet
@@ -77,7 +74,7 @@ def _sheet(project: "Project", out: Path, list_id: int | None, proposals: bool) 
         click.echo("This format holds the workbook's values without their formatting.", err=True)
 
 
-def _pairs(project: "Project", out: Path, what: str, by: "By", split: bool, direction: Direction | None) -> None:
+def _pairs(project: OpenProject, out: Path, what: str, by: "By", split: bool, direction: Direction | None) -> None:
     from naqhara.engine.project import lists
     from naqhara.engine.tables.exporting import export_gold
 

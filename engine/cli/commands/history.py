@@ -1,25 +1,21 @@
 """`naqhara-cli history`."""
 
-from pathlib import Path
-
 import click
 
 from naqhara.engine.cli.console import print_json
 from naqhara.engine.cli.list_options import print_tsv
-from naqhara.engine.cli.project_options import find_item, format_option, item_arguments, project_argument
+from naqhara.engine.cli.project_options import OpenProject, find_item, format_option, item_arguments, pass_project
 
 
 @click.command()
-@project_argument
+@pass_project
 @item_arguments
 @format_option
-def command(path: Path, name: str, row: bool, to: str | None, output: str) -> None:
+def command(project: OpenProject, name: str, row: bool, to: str | None, output: str) -> None:
     """Show who decided what about a part or a row, and when."""
-    from naqhara.engine.project.handle import Project
     from naqhara.engine.project.history import history
 
-    with Project.open(path) as project:
-        events = history(project, find_item(project, name, row, to).target)
+    events = history(project, find_item(project, name, row, to).target)
     if output == "text":
         print_tsv(("time", "reviewer", "action", "spellings", "standing", "note"))
     for event in events:

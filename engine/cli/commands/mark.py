@@ -1,29 +1,25 @@
 """`naqhara-cli mark`."""
 
-from pathlib import Path
-
 import click
 
-from naqhara.engine.cli.project_options import find_item, item_arguments, project_argument, reviewer_option
+from naqhara.engine.cli.project_options import OpenProject, find_item, item_arguments, pass_project, reviewer_option
 
 _DONE = {"skip": "Skipped", "flag": "Flagged", "unflag": "Took the flag off", "clear": "Cleared"}
 
 
 @click.command()
-@project_argument
+@pass_project
 @item_arguments
 @click.argument("action", type=click.Choice(list(_DONE)))
 @click.option("--note", default="", help="Why it is flagged.")
 @reviewer_option
-def command(path: Path, name: str, row: bool, to: str | None, action: str, note: str, reviewer: str) -> None:
+def command(project: OpenProject, name: str, row: bool, to: str | None, action: str, note: str) -> None:
     """Skip or flag a part or a row, take its flag off, or clear its decision."""
     from naqhara.engine.project import decisions
-    from naqhara.engine.project.handle import Project
 
-    with Project.open(path, reviewer) as project:
-        target = find_item(project, name, row, to).target
-        if action == "flag":
-            decisions.flag(project, target, note)
-        else:
-            {"skip": decisions.skip, "unflag": decisions.unflag, "clear": decisions.clear}[action](project, target)
+    target = find_item(project, name, row, to).target
+    if action == "flag":
+        decisions.flag(project, target, note)
+    else:
+        {"skip": decisions.skip, "unflag": decisions.unflag, "clear": decisions.clear}[action](project, target)
     click.echo(f"{_DONE[action]} {name}.")

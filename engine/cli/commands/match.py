@@ -4,6 +4,7 @@ import click
 
 from naqhara.engine.cli.console import print_json, progress_bar
 from naqhara.engine.cli.list_options import list_options, print_tsv
+from naqhara.engine.cli.spelling_options import device_option
 from naqhara.engine.formats.layout import Choices
 from naqhara.engine.matching.methods import MODEL, THRESHOLDS
 
@@ -23,7 +24,7 @@ from naqhara.engine.matching.methods import MODEL, THRESHOLDS
 )
 @click.option("--matches-only", is_flag=True, help="Leave out the near misses under the threshold.")
 @click.option("--format", "output", type=click.Choice(["tsv", "jsonl"]), default="tsv")
-@click.option("--device", type=click.Choice(["auto", "cpu", "cuda", "mps"]), default="auto")
+@device_option
 def command(
     file: str,
     against: str,

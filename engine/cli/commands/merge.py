@@ -5,20 +5,19 @@ from pathlib import Path
 import click
 
 from naqhara.engine.cli.console import progress_bar
-from naqhara.engine.cli.project_options import project_argument, reviewer_option
+from naqhara.engine.cli.project_options import OpenProject, pass_project, reviewer_option
 
 
 @click.command()
-@project_argument
+@pass_project
 @click.argument("others", metavar="OTHER...", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("--gold", is_flag=True, help="Take only their gold parts that nobody has confirmed here. Can be undone.")
 @reviewer_option
-def command(path: Path, others: tuple[Path, ...], gold: bool, reviewer: str) -> None:
+def command(project: OpenProject, others: tuple[Path, ...], gold: bool) -> None:
     """Bring in other projects' decisions. If one of the files is refused, nothing is changed."""
     from naqhara.engine.project import merging
-    from naqhara.engine.project.handle import Project
 
-    with Project.open(path, reviewer) as project, progress_bar("Merging") as progress:
+    with progress_bar("Merging") as progress:
         if gold:
             click.echo(f"Gold parts taken: {merging.import_gold(project, *others):,}.")
         else:

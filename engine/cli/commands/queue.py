@@ -1,6 +1,5 @@
 """`naqhara-cli queue`."""
 
-from pathlib import Path
 from typing import Any
 
 import click
@@ -8,7 +7,7 @@ import click
 from naqhara.engine.candidates import Source
 from naqhara.engine.cli.console import print_json, progress_bar
 from naqhara.engine.cli.list_options import print_tsv
-from naqhara.engine.cli.project_options import direction_of, direction_option, format_option, project_argument
+from naqhara.engine.cli.project_options import OpenProject, direction_of, direction_option, format_option, pass_project
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.project.types import DOUBTFUL_MATCH, DUPLICATE, Order, PartItem, RowItem, Selection
 from naqhara.engine.text.parts import NameFlag
@@ -20,7 +19,7 @@ _FLAGS = ["any", "flagged", "skipped", "ambiguous", DUPLICATE, DOUBTFUL_MATCH, *
 
 
 @click.command()
-@project_argument
+@pass_project
 @click.option("--rows", "by_row", is_flag=True, help="List full names instead of parts.")
 @click.option("--order", type=click.Choice(list(map(str, Order))), default=Order.IMPACT.value)
 @click.option("--status", multiple=True, type=click.Choice(list(_STATUSES)), help="May be repeated.")
@@ -32,31 +31,29 @@ _FLAGS = ["any", "flagged", "skipped", "ambiguous", DUPLICATE, DOUBTFUL_MATCH, *
 @click.option("--limit", type=click.IntRange(0), default=20, help="0 for all.")
 @direction_option
 @format_option
-def command(path: Path, by_row: bool, limit: int, to: str | None, output: str, **filters: Any) -> None:
+def command(project: OpenProject, by_row: bool, limit: int, to: str | None, output: str, **filters: Any) -> None:
     """List parts with their candidates, or rows with their spellings."""
     from naqhara.engine.project import items, proposal_cache, queue
-    from naqhara.engine.project.handle import Project
 
-    with Project.open(path) as project:
-        selection = Selection(
-            direction_of(project, to),
-            Order(filters["order"]),
-            frozenset(_STATUSES[name] for name in filters["status"] or _STATUSES),
-            filters["flag"] or "",
-            filters["source"] and Source(filters["source"]),
-            filters["confidence"],
-            filters["search"],
-            filters["list_id"],
-        )
-        if proposal_cache.missing(project, selection.direction):
-            with progress_bar("Proposing") as progress:
-                proposal_cache.fill(project, proposal_cache.proposer(project, selection.direction), progress)
-        ids = (queue.row_ids if by_row else queue.part_ids)(project, selection)[: limit or None]
-        if output == "text":
-            print_tsv(_ROW_HEADINGS if by_row else _PART_HEADINGS)
-        for start in range(0, len(ids), 1000):
-            for item in (items.rows if by_row else items.parts)(project, ids[start : start + 1000]):
-                _print(item, output)
+    selection = Selection(
+        direction_of(project, to),
+        Order(filters["order"]),
+        frozenset(_STATUSES[name] for name in filters["status"] or _STATUSES),
+        filters["flag"] or "",
+        filters["source"] and Source(filters["source"]),
+        filters["confidence"],
+        filters["search"],
+        filters["list_id"],
+    )
+    if proposal_cache.missing(project, selection.direction):
+        with progress_bar("Proposing") as progress:
+            proposal_cache.fill(project, proposal_cache.proposer(project, selection.direction), progress)
+    ids = (queue.row_ids if by_row else queue.part_ids)(project, selection)[: limit or None]
+    if output == "text":
+        print_tsv(_ROW_HEADINGS if by_row else _PART_HEADINGS)
+    for start in range(0, len(ids), 1000):
+        for item in (items.rows if by_row else items.parts)(project, ids[start : start + 1000]):
+            _print(item, output)
 
 
 def _print(item: PartItem | RowItem, output: str) -> None:

@@ -1,35 +1,29 @@
 """`naqhara-cli regroup`."""
 
-from pathlib import Path
-
 import click
 
 from naqhara.engine.cli.list_options import print_tsv
-from naqhara.engine.cli.project_options import direction_option, find_part, project_argument, reviewer_option
+from naqhara.engine.cli.project_options import OpenProject, direction_option, find_part, pass_project, reviewer_option
 
 
 @click.command()
-@project_argument
+@pass_project
 @click.argument("name", metavar="PART")
 @click.option("--join", "following", metavar="PART", help="Make one part of the two wherever this follows it.")
 @click.option("--into", "pieces", metavar="PIECE", multiple=True, help="Split it. Give this once for each piece.")
 @direction_option
 @reviewer_option
-def command(
-    path: Path, name: str, following: str | None, pieces: tuple[str, ...], to: str | None, reviewer: str
-) -> None:
+def command(project: OpenProject, name: str, following: str | None, pieces: tuple[str, ...], to: str | None) -> None:
     """Join two parts, or split one, where the guess was wrong."""
     from naqhara.engine.project import items
-    from naqhara.engine.project.handle import Project
     from naqhara.engine.review import regrouping
 
     if bool(following) == bool(pieces):
         raise click.UsageError("Give either --join or --into.")
-    with Project.open(path, reviewer) as project:
-        part = find_part(project, name, to)
-        if following:
-            made = [regrouping.join(project, part.id, find_part(project, following, part.direction).id)]
-        else:
-            made = regrouping.split(project, part.id, pieces)
-        for part in items.parts(project, made):
-            print_tsv([part.text, part.rows])
+    part = find_part(project, name, to)
+    if following:
+        made = [regrouping.join(project, part.id, find_part(project, following, part.direction).id)]
+    else:
+        made = regrouping.split(project, part.id, pieces)
+    for part in items.parts(project, made):
+        print_tsv([part.text, part.rows])

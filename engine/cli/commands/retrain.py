@@ -1,13 +1,12 @@
 """`naqhara-cli retrain`."""
 
 import json
-from pathlib import Path
 from typing import Any
 
 import click
 
 from naqhara.engine.cli.console import print_json, progress_bar
-from naqhara.engine.cli.project_options import direction_of, direction_option, format_option, project_argument
+from naqhara.engine.cli.project_options import OpenProject, direction_of, direction_option, format_option, pass_project
 from naqhara.engine.cli.spelling_options import device_option
 
 _VERDICTS = {
@@ -18,21 +17,20 @@ _VERDICTS = {
 
 
 @click.command()
-@project_argument
+@pass_project
 @direction_option
 @click.option("--roll-back", is_flag=True, help="Train nothing: go back to the model that was in use before.")
 @click.option("--steps", type=click.IntRange(5, 100_000), help="By default 200, and one more for every two parts.")
 @device_option
 @format_option
-def command(path: Path, to: str | None, roll_back: bool, steps: int | None, device: str, output: str) -> None:
+def command(project: OpenProject, to: str | None, roll_back: bool, steps: int | None, device: str, output: str) -> None:
     """Learn from the project's gold, and adopt the result if it is better.
 
     With --format json, progress goes to standard error as lines of JSON.
     """
     from naqhara.engine.project import models
-    from naqhara.engine.project.handle import Project
 
-    with Project.open(path) as project, progress_bar("Retraining") as progress:
+    with progress_bar("Retraining") as progress:
         direction = direction_of(project, to)
         if roll_back:
             model = models.roll_back(project, direction)

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import click
 
-from naqhara.engine.candidates import Direction
+from naqhara.engine.candidates import Candidate, Direction
 from naqhara.engine.cli.console import print_json, progress_bar
 from naqhara.engine.cli.list_options import list_options, print_tsv
 from naqhara.engine.formats.layout import Choices
+from naqhara.engine.proposals.assembly import distinct
 
 
 @click.command()
@@ -33,14 +34,10 @@ def command(file: str, choices: Choices, scheme: str, top: int, output: str) -> 
             results = Vowelizer().rows(rows, top, progress)
     for row, (readings, _, reliable, fault, _) in zip(rows, results, strict=True):
         # Readings that differ in a final shadda alone are written alike.
-        scores: dict[str, float] = {}
-        for reading in readings:
-            text = romanize(reading.text, Scheme(scheme))
-            scores[text] = scores.get(text, 0) + reading.score
-        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+        ranked = distinct(Candidate(romanize(each.text, Scheme(scheme)), each.score) for each in readings)
         if output == "tsv":
-            print_tsv([row.name, *ranked])
+            print_tsv([row.name, *(each.text for each in ranked)])
         else:
-            candidates = [{"text": text, "score": float(f"{scores[text]:.4g}")} for text in ranked]
+            candidates = [{"text": text, "score": float(f"{score:.4g}")} for text, score, _ in ranked]
             line = {"name": row.name, "candidates": candidates, "reliable": reliable}
             print_json(line | {"fault": fault} if fault else line)

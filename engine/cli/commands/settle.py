@@ -1,26 +1,23 @@
 """`naqhara-cli settle`."""
 
-from pathlib import Path
-
 import click
 
-from naqhara.engine.cli.project_options import chosen_spellings, project_argument, reviewer_option
+from naqhara.engine.cli.project_options import OpenProject, chosen_spellings, pass_project, reviewer_option
 from naqhara.engine.errors import NaqharaError
 
 
 @click.command()
-@project_argument
+@pass_project
 @click.argument("name")
 @click.argument("spellings", metavar="SPELLING...", nargs=-1, required=True)
 @click.option("--ambiguous", is_flag=True, help="Different names lie behind this part, so each row needs a look.")
 @reviewer_option
-def command(path: Path, name: str, spellings: tuple[str, ...], ambiguous: bool, reviewer: str) -> None:
+def command(project: OpenProject, name: str, spellings: tuple[str, ...], ambiguous: bool) -> None:
     """End the conflict over NAME. A SPELLING may be the number of an opinion, as `conflicts` prints it."""
     from naqhara.engine.project import conflicts, decisions
-    from naqhara.engine.project.handle import Project
     from naqhara.engine.text.parts import part_of
 
-    with Project.open(path, reviewer) as project, project.writing():
+    with project.writing():
         waiting = conflicts.conflicts(project)
         named = [each for each in waiting if name == each.name or part_of(name, each.direction).key == each.key]
         if not named:

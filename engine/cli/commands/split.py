@@ -6,24 +6,27 @@ import click
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import print_table, progress_bar
-from naqhara.engine.cli.project_options import project_argument
+from naqhara.engine.cli.project_options import OpenProject, pass_project
 
 
 @click.command()
-@project_argument
+@pass_project
 @click.argument("reviewers", metavar="REVIEWER...", nargs=-1, required=True)
 @click.option("--overlap", type=click.FloatRange(0, 1), default=0.1, help="The share of parts that everybody gets.")
 @click.option("--folder", type=click.Path(path_type=Path), help="Where the files go. By default, beside the project.")
 @click.option("--seed", type=int, help="Draw the same overlap every time.")
-def command(path: Path, reviewers: tuple[str, ...], overlap: float, folder: Path | None, seed: int | None) -> None:
+def command(
+    project: OpenProject, reviewers: tuple[str, ...], overlap: float, folder: Path | None, seed: int | None
+) -> None:
     """Divide the unreviewed parts among reviewers, with a project file for each."""
     from naqhara.engine.project import proposal_cache
-    from naqhara.engine.project.handle import Project
     from naqhara.engine.teams import sharing
 
-    with Project.open(path) as project, progress_bar("Splitting") as progress:
+    with progress_bar("Splitting") as progress:
         for direction in Direction:
             if proposal_cache.missing(project, direction):
                 proposal_cache.fill(project, proposal_cache.proposer(project, direction), progress)
-        shares = sharing.split_work(project, reviewers, folder or path.parent, overlap, seed=seed, progress=progress)
+        shares = sharing.split_work(
+            project, reviewers, folder or project.path.parent, overlap, seed=seed, progress=progress
+        )
     print_table([share._asdict() for share in shares])

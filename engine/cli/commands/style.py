@@ -1,36 +1,33 @@
 """`naqhara-cli style`."""
 
 from dataclasses import asdict, replace
-from pathlib import Path
 from typing import Any
 
 import click
 
 from naqhara.engine.cli.console import print_json
-from naqhara.engine.cli.project_options import format_option, project_argument
+from naqhara.engine.cli.project_options import OpenProject, format_option, pass_project
 from naqhara.engine.cli.spelling_options import style_options
 from naqhara.engine.text.cleaning import clean
 
 
 @click.command()
-@project_argument
+@pass_project
 @style_options
 @click.option("--son-of", metavar="WORD", help="For S/O.")
 @click.option("--daughter-of", metavar="WORD", help="For D/O.")
 @click.option("--wife-of", metavar="WORD", help="For W/O.")
 @format_option
-def command(path: Path, output: str, restyled: dict[str, Any], **words: str | None) -> None:
+def command(project: OpenProject, output: str, restyled: dict[str, Any], **words: str | None) -> None:
     """Show or change the house style. Candidates follow it; decisions stay as they are."""
-    from naqhara.engine.project.handle import Project
     from naqhara.engine.project.store import settings
 
     changes: dict[str, Any] = restyled | {name: clean(word) for name, word in words.items() if word is not None}
     if "" in changes.values():
         raise click.UsageError("A word of the style cannot be empty.")
-    with Project.open(path) as project:
-        style = replace(settings.style(project), **changes)
-        if changes:
-            settings.set_style(project, style)
+    style = replace(settings.style(project), **changes)
+    if changes:
+        settings.set_style(project, style)
     if output == "json":
         print_json(asdict(style))
     else:

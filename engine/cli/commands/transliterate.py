@@ -1,17 +1,29 @@
 """`naqhara-cli transliterate`."""
 
+import gc
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
+from json.encoder import encode_basestring as quoted
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from naqhara.engine.baselines.registry import BASELINES, baseline
-from naqhara.engine.candidates import Direction
+from naqhara.engine.candidates import Candidate, Direction
 from naqhara.engine.cli.console import progress_bar
-from naqhara.engine.cli.list_options import list_options
+from naqhara.engine.cli.list_options import list_options, tsv_line
 from naqhara.engine.cli.spelling_options import PinnedParts, device_option, direction_option, pin_option, style_options
+from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.layout import Choices
+from naqhara.engine.proposals.assembly import plausible
+
+if TYPE_CHECKING:
+    from naqhara.engine.tables.spelling import SpelledName
+
+_CAUSES = ("blank", "not_a_name", "unsupported_script", "too_long")
+"""The flags that leave a name without candidates."""
 
 
 @click.command()
@@ -52,29 +64,65 @@ def command(
     FILE is a spreadsheet, a CSV file, or one name a line; - is standard input. Each row gets a line, in order: in tsv
     the name and its candidates, best first, and in jsonl also their probabilities and sources and the name's flags.
     """
-    from naqhara.engine.cli.transliterating import House, Job, print_lines
-    from naqhara.engine.proposals.proposer import MOST_VARIANTS, Proposer
+    from naqhara.engine.proposals.proposer import MOST_VARIANTS
     from naqhara.engine.tables.lists import read_list
+    from naqhara.engine.tables.spelling import ListSpeller
     from naqhara.engine.text.countries import country_code
 
     if sum(map(bool, (system, model, pins))) > 1:
         raise click.UsageError("Give only one of --system, --model and --pin.")
     if (system or model) and (restyled.get("hard_g") or restyled.get("extended_letters") or restyled.get("convention")):
         raise click.UsageError("--system and --model do not follow --hard-g, --extended-letters or --convention.")
-    if country and not country_code(country):
+    if not (code := country_code(country)) and country:
         raise click.BadParameter(f"{country} is not a country's name or code.", param_hint="--country")
     listed = read_list(file, replace(choices, direction=direction))
     direction = direction or listed.layout.direction
-    house = House.of_project(project, direction) if project else House(direction)
     other = baseline(system, direction) if system else None
     if model:
         from naqhara.engine.model.speller import Speller
 
         other = Speller.from_file(model, device)
-    style = replace(house.style, **restyled)
-    proposer = Proposer(direction, style, model=house.model, device=device, decided=house.parts, system=other)
-    job = Job(proposer, house, PinnedParts(pins, direction), country_code(country))
+    pinned = PinnedParts(pins, direction)
+    speller = ListSpeller(direction, project, pinned.of, device, other, **restyled)
+    names = [(row.name, row.country or code) for row in listed.rows()]
+    if not any(speller.split(name).parts for name, _ in names):
+        raise NaqharaError("The list holds no name.")
+    pinned.require_among(part.key for name, _ in names for part in speller.split(name).parts)
     with progress_bar("Spelling") as progress:
-        print_lines(job.answers(listed.rows(), MOST_VARIANTS if variants else top, variants, progress), form)
-    for message in filter(None, (proposer.notice, job.omissions())):
-        click.echo(message, err=True)
+        unspelled = _print(speller.blocks(names, MOST_VARIANTS if variants else top, progress), form, variants)
+    if speller.proposer.notice:
+        click.echo(speller.proposer.notice, err=True)
+    if causes := ", ".join(f"{cause.replace('_', ' ')} {count:,}" for cause, count in unspelled.most_common()):
+        click.echo(f"Rows without candidates: {unspelled.total():,} ({causes}).", err=True)
+
+
+def _print(blocks: "Iterable[list[SpelledName]]", form: str, only_plausible: bool) -> Counter[str]:
+    """Print a line for each name, and count those without candidates by their cause."""
+    line, unspelled = _json_line if form == "jsonl" else _tsv_line, Counter[str]()
+    # The work makes millions of tuples and no cycles, and each collection would walk all of torch's objects too.
+    gc.disable()
+    try:
+        for block in blocks:
+            lines = [line(name, plausible(found) if only_plausible else found, flags) for name, found, flags in block]
+            print("\n".join(lines), flush=True)
+            empty = (flags for _, found, flags in block if not found)
+            unspelled.update(next((flag for flag in flags if flag in _CAUSES), "unknown") for flags in empty)
+    finally:
+        gc.enable()
+    return unspelled
+
+
+def _tsv_line(name: str, candidates: list[Candidate], flags: Iterable[str]) -> str:
+    cells = [name, *[candidate.text for candidate in candidates]]
+    return "\t".join(cells) if "".join(cells).replace(" ", "").isalpha() else tsv_line(cells)
+
+
+def _json_line(name: str, candidates: list[Candidate], flags: Iterable[str]) -> str:
+    """Written by hand, since this is a third of the time that `json.dumps` takes on the dictionaries."""
+    listed = ", ".join(
+        [
+            f'{{"text": {quoted(text)}, "score": {score:.4g}, "source": "{source}"}}'
+            for text, score, source in candidates
+        ]
+    )
+    return f'{{"name": {quoted(name)}, "candidates": [{listed}], "flags": [{", ".join(map(quoted, flags))}]}}'

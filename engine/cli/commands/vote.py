@@ -1,16 +1,14 @@
 """`naqhara-cli vote`."""
 
-from pathlib import Path
-
 import click
 
 from naqhara.engine.baselines.registry import BASELINES
 from naqhara.engine.cli.console import print_json, progress_bar
-from naqhara.engine.cli.project_options import format_option, project_argument, reviewer_option
+from naqhara.engine.cli.project_options import OpenProject, format_option, pass_project, reviewer_option
 
 
 @click.command()
-@project_argument
+@pass_project
 @click.option("--column", "columns", multiple=True, help="A column of another tool's spellings. Each has one vote.")
 @click.option("--system", "systems", type=click.Choice(BASELINES), multiple=True, help="A baseline to share our vote.")
 @click.option("--list", "list_id", type=int, help="The list's number, as `lists` shows it. By default, the latest.")
@@ -18,12 +16,11 @@ from naqhara.engine.cli.project_options import format_option, project_argument, 
 @reviewer_option
 @format_option
 def command(
-    path: Path,
+    project: OpenProject,
     columns: tuple[str, ...],
     systems: tuple[str, ...],
     list_id: int | None,
     dry_run: bool,
-    reviewer: str,
     output: str,
 ) -> None:
     """Mark as silver the undecided parts on which at least two voters agree.
@@ -32,10 +29,9 @@ def command(
     """
     from naqhara.engine.cli.list_options import print_tsv
     from naqhara.engine.project import lists, proposal_cache
-    from naqhara.engine.project.handle import Project
     from naqhara.engine.voting.poll import count, read_poll, record
 
-    with Project.open(path, reviewer) as project, progress_bar("Voting") as progress:
+    with progress_bar("Voting") as progress:
         info = lists.latest(project) if list_id is None else lists.find(project, list_id)
         poll = read_poll(project, info.id, columns, progress)
         verdicts = count(poll, proposal_cache.proposer(project, info.direction), list(dict.fromkeys(systems)), progress)

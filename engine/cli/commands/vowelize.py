@@ -7,6 +7,7 @@ import click
 from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import print_json, progress_bar
 from naqhara.engine.cli.list_options import list_options, print_tsv
+from naqhara.engine.cli.spelling_options import device_option
 from naqhara.engine.formats.layout import Choices
 
 
@@ -17,7 +18,7 @@ from naqhara.engine.formats.layout import Choices
 @click.option("--broad", is_flag=True, help="Give every sound reading, and not only those in use.")
 @click.option("--top", type=click.IntRange(1, 100), help="The most readings of a name.  [default: 5]")
 @click.option("--format", "output", type=click.Choice(["tsv", "jsonl"]), default="tsv")
-@click.option("--device", type=click.Choice(["auto", "cpu", "cuda", "mps"]), default="auto")
+@device_option
 def command(
     file: str, choices: Choices, latin_column: str | None, broad: bool, top: int | None, output: str, device: str
 ) -> None:

@@ -1,4 +1,4 @@
-"""Which columns hold the name, its other spelling, the nationality and the identity."""
+"""Column detection: which hold the name, its transliteration, the nationality and the ID."""
 
 import re
 from collections.abc import Sequence
@@ -11,7 +11,8 @@ from naqhara.engine.formats.detect.samples import Column, share
 from naqhara.engine.formats.layout import Choices, Layout, column_letter
 from naqhara.engine.formats.rows import STATUS_HEADING, Status
 from naqhara.engine.text.keys import fold, search_key
-from naqhara.engine.text.scripts import Script
+from naqhara.engine.text.parts.kinds import SOURCE_SCRIPT
+from naqhara.engine.text.scripts import Script, direction_from
 
 _MOST_ID_COLUMNS = 4
 _OUR_SPELLING = re.compile(r"(Arabic|Latin)( \d+)?")
@@ -30,7 +31,7 @@ def find_column(columns: Sequence[Column], wanted: str) -> Column | None:
 
 
 def require_column(columns: Sequence[Column], wanted: str) -> Column:
-    """The same, for a column that the user asked for."""
+    """The column that the user asked for by heading, letter or number. It is an error if there is none."""
     column = find_column(columns, wanted)
     if column is None:
         raise NaqharaError("There is no column “{}”. The columns are: {}.", wanted, _labels(columns))
@@ -57,10 +58,10 @@ def choose_columns(columns: list[Column], choices: Choices) -> tuple[Layout, Mes
     doubt = None
     if not names:
         # What we wrote is not the source, unless the user asks to spell the other way.
-        turned = written and choices.direction and written[0].script == _source_script(choices.direction)
+        turned = written and choices.direction and written[0].script == SOURCE_SCRIPT[choices.direction]
         candidates = free if turned else [column for column in free if column not in written]
         names, doubt = _source(candidates or columns, spelling or ([] if turned else written), choices.direction)
-    direction = choices.direction or _direction_from(names)
+    direction = choices.direction or direction_from(names[0].script)
     rest = [column for column in free if column not in names and (column.role != Role.UNKNOWN or not names[0].heading)]
     found, unsure = _names_in(_other_script(names), rest)
     if choices.spelling_column is None:
@@ -134,14 +135,6 @@ def _country(columns: list[Column], wanted: str | None) -> Column | None:
     return max(found, key=lambda column: column.holds_countries, default=None)
 
 
-def _source_script(direction: Direction) -> Script:
-    return Script.LATIN if direction == Direction.TO_ARABIC else Script.ARABIC
-
-
-def _direction_from(names: Sequence[Column]) -> Direction:
-    return Direction.TO_LATIN if names[0].script == Script.ARABIC else Direction.TO_ARABIC
-
-
 def _other_script(names: Sequence[Column]) -> Script:
     return Script.LATIN if names[0].script == Script.ARABIC else Script.ARABIC
 
@@ -154,7 +147,7 @@ def _source(
     fill = {script: max((len(column.filled) for column in names), default=0) for script, (names, _) in found.items()}
     headed = {script: any(column.role in NAMING for column in names) for script, (names, _) in found.items()}
     if direction:
-        wanted = _source_script(direction)
+        wanted = SOURCE_SCRIPT[direction]
     elif spelling and spelling[0].script != Script.NONE:
         wanted = _other_script(spelling)
     elif fill[Script.LATIN] < 0.8 * fill[Script.ARABIC] and headed[Script.ARABIC] >= headed[Script.LATIN]:

@@ -1,4 +1,4 @@
-"""How to read a file: its sheet or delimiter, its header and its columns."""
+"""Layout detection: a file's sheet or delimiter, its header row and its columns."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What a column's heading says that it holds."""
+"""Recognising a column's role, such as name, nationality or ID, from its heading."""
 
 import re
 from enum import Enum, auto

@@ -1,4 +1,4 @@
-"""The first rows of a grid, and the header and columns that they show."""
+"""Header detection, from a sample of a grid's first rows."""
 
 import re
 from collections import Counter

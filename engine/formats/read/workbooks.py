@@ -16,7 +16,7 @@ _STRAYS = Message("Delete the stray cells far from the list, or save the list al
 
 
 def is_workbook(data: bytes) -> bool:
-    """Judged by content, since personnel systems like to call their text exports `.xls`."""
+    """Whether a file is a workbook, by its content: personnel systems like to call their text exports `.xls`."""
     return data.startswith((_ZIP, _COMPOUND_FILE))
 
 
@@ -93,7 +93,7 @@ class Sheet:
                 yield [*margin, *row]
 
     def cells(self) -> Iterator[list[str]]:
-        """The same as text."""
+        """Every row, with each value as text."""
         for row in self.values():
             yield [value if type(value) is str else _text(value) for value in row]
 

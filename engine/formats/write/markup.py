@@ -1,4 +1,4 @@
-"""Users' text inside XML."""
+"""Escaping users' text for XML."""
 
 import re
 from html import escape

@@ -1,4 +1,4 @@
-"""New tables, in which every text stays text."""
+"""Writing new CSV, TSV and xlsx files, in which no text becomes a formula or markup."""
 
 import csv
 import datetime

@@ -1,4 +1,4 @@
-"""Giving the same sheet back, with a spelling, a status and a reviewer beside each name."""
+"""Exporting a copy of the imported sheet, with a spelling, a status and a reviewer beside each name."""
 
 import io
 from collections.abc import Iterable, Iterator, Sequence

@@ -6,7 +6,12 @@ from pathlib import Path
 import click
 
 from naqhara.engine.cli.console import print_table
+from naqhara.engine.lab.corpora.held_out import held_out_people
+from naqhara.engine.lab.corpora.readers import read_pairs
+from naqhara.engine.lab.options import corpora_option
 from naqhara.engine.lexicon.lexicon import shipped_lexicon
+from naqhara.engine.text.arabic.checks import check, fixed
+from naqhara.engine.text.arabic.visual_order import list_looks_visual, looks_visual
 
 _SLIPS = {
     "initial hamza left out": ("^[أإآ]", "ا"),
@@ -18,14 +23,9 @@ _COUNTED = ("missing_part", "extra_part")
 
 
 @click.command()
-@click.option("--corpora", type=click.Path(path_type=Path), required=True, help="The folder of public corpora.")
+@corpora_option
 def command(corpora: Path) -> None:
     """Measure the spelling checks on Merhav and Ash's test split and on held-out people."""
-    from naqhara.engine.lab.corpora.held_out import held_out_people
-    from naqhara.engine.lab.corpora.readers import read_pairs
-    from naqhara.engine.text.arabic.checks import check, fixed
-    from naqhara.engine.text.arabic.visual_order import list_looks_visual, looks_visual
-
     rows = []
 
     def measure(label: str, outcomes: list[bool]) -> None:

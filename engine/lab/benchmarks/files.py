@@ -5,34 +5,23 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
+from xlsxwriter import Workbook
 
 from naqhara.engine.cli.console import print_table
-from naqhara.engine.lab.harness.timing import CLI, Timing, time_process
+from naqhara.engine.lab.harness.staff_sheets import write_staff
+from naqhara.engine.lab.harness.timing import CLI, Timing, growth, time_process
+from naqhara.engine.project import decisions, items
+from naqhara.engine.project.handle import Project
 
 
 @click.command()
 @click.option("--rows", type=click.IntRange(10), default=200_000, help="The longer list; the shorter has a tenth.")
 def command(rows: int) -> None:
     """Import and export two lists as CSV and as xlsx, and compare their processor time."""
-    short, long = _timings(rows // 10), _timings(rows)
-    print_table(
-        [
-            {
-                "task": task,
-                f"{rows // 10:,} rows, s": f"{short[task].cpu_seconds:.2f}",
-                f"{rows:,} rows, s": f"{long[task].cpu_seconds:.2f}",
-                "ratio": f"{long[task].cpu_seconds / short[task].cpu_seconds:.1f}",
-                "peak MB": round(long[task].peak_mb),
-            }
-            for task in short
-        ]
-    )
+    print_table(growth((rows // 10, rows), _timings(rows // 10), _timings(rows)))
 
 
 def _timings(rows: int) -> dict[str, Timing]:
-    from xlsxwriter import Workbook
-
-    from naqhara.engine.lab.harness.staff_sheets import write_staff
 
     timings = {}
     with TemporaryDirectory() as scratch:
@@ -54,8 +43,5 @@ def _timings(rows: int) -> dict[str, Timing]:
 
 def _decide_everything(path: Path) -> None:
     """So that every row is written with a spelling, and no time goes to the model."""
-    from naqhara.engine.project import decisions, items
-    from naqhara.engine.project.handle import Project
-
     with Project.open(path) as project:
         decisions.decide_parts(project, {part.id: ["سالم"] for part in items.all_parts(project)})

@@ -9,9 +9,14 @@ from typing import NamedTuple
 
 import click
 
+from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import print_table
 from naqhara.engine.lab.corpora.unseen import unseen_pairs
 from naqhara.engine.lab.options import bench_option
+from naqhara.engine.proposals.proposer import Ask, Proposer
+from naqhara.engine.retraining.examples import Lesson
+from naqhara.engine.retraining.fine_tuning import try_retraining
+from naqhara.engine.text.style import Style
 
 
 class _Habit(NamedTuple):
@@ -52,12 +57,6 @@ def command(bench: Path, corrections: int, habits: int) -> None:
 
 
 def _tried(habit: _Habit, pairs: Sequence[tuple[str, str]], corrections: int) -> dict[str, object]:
-    from naqhara.engine.candidates import Direction
-    from naqhara.engine.proposals.proposer import Ask, Proposer
-    from naqhara.engine.retraining.examples import Lesson
-    from naqhara.engine.retraining.fine_tuning import try_retraining
-    from naqhara.engine.text.style import Style
-
     showing = [pair for pair in pairs if habit.applies(*pair)]
     others = [pair for pair in pairs if not re.search(habit.trait, pair[0])]
     gold = [Lesson(Ask(latin), [re.sub(habit.old, habit.new, arabic)]) for latin, arabic in showing[:corrections]]

@@ -1,4 +1,4 @@
-"""The keys that it takes to get a list of real names right."""
+"""The keystrokes that it takes to get a list of real names right."""
 
 import random
 from pathlib import Path
@@ -7,27 +7,26 @@ from tempfile import TemporaryDirectory
 import click
 
 from naqhara.engine.cli.console import print_table, progress_bar
-from naqhara.engine.lab.options import bench_option
+from naqhara.engine.lab.corpora.held_out import held_out_people
+from naqhara.engine.lab.corpora.unseen import Excluded
+from naqhara.engine.lab.fitting.lexicon import compile_lexicon
+from naqhara.engine.lab.harness.plots import line_plot
+from naqhara.engine.lab.harness.simulated_reviewer import review
+from naqhara.engine.lab.options import bench_option, corpora_option
+from naqhara.engine.lexicon.lexicon import Lexicon
+from naqhara.engine.proposals.proposer import Proposer
+from naqhara.engine.text.countries import PERSIAN_AND_URDU
+from naqhara.engine.text.parts import split_name
 
 
 @click.command()
-@click.option("--corpora", type=click.Path(path_type=Path), required=True, help="The folder of public corpora.")
+@corpora_option
 @bench_option
 @click.option("--rows", type=click.IntRange(1, 30_000), default=20_000)
 @click.option("--seed", default=0, help="Which people are drawn.")
 @click.option("--plot", type=click.Path(path_type=Path), help="Draw rows finished against decisions, as SVG.")
 def command(corpora: Path, bench: Path, rows: int, seed: int, plot: Path | None) -> None:
     """Let a simulated reviewer finish a list of people whom the lexicon does not know."""
-    from naqhara.engine.lab.corpora.held_out import held_out_people
-    from naqhara.engine.lab.corpora.unseen import Excluded
-    from naqhara.engine.lab.fitting.lexicon import compile_lexicon
-    from naqhara.engine.lab.harness.plots import line_plot
-    from naqhara.engine.lab.harness.simulated_reviewer import review
-    from naqhara.engine.lexicon.lexicon import Lexicon
-    from naqhara.engine.proposals.proposer import Proposer
-    from naqhara.engine.text.countries import PERSIAN_AND_URDU
-    from naqhara.engine.text.parts import split_name
-
     everyone = [
         person
         for person in held_out_people(corpora, lambda _: True)

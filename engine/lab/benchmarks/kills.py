@@ -1,4 +1,4 @@
-"""Whether a kill at any moment loses anything."""
+"""Crash safety: whether killing a command at any moment loses anything."""
 
 import random
 from pathlib import Path
@@ -8,6 +8,7 @@ import click
 
 from naqhara.engine.cli.console import print_table, progress_bar
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.lab.harness.kills import Kill, KillTrial, prepare
 
 
 @click.command()
@@ -19,8 +20,6 @@ from naqhara.engine.errors import NaqharaError
 @click.option("--seed", default=0)
 def command(kills: int, retraining_kills: int, rows: int, seed: int) -> None:
     """Kill commands at random moments, and check the project and the export after each."""
-    from naqhara.engine.lab.harness.kills import Kill, KillTrial, prepare
-
     chance, table = random.Random(seed), []
     with TemporaryDirectory() as start, TemporaryDirectory() as scratch:
         for work, commands in prepare(Path(start), rows).items():

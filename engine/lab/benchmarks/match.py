@@ -2,24 +2,27 @@
 
 from pathlib import Path
 from time import process_time
-from typing import TYPE_CHECKING
 
 import click
 
 from naqhara.engine.cli.console import print_table
+from naqhara.engine.evaluation.metrics import ranks, within
+from naqhara.engine.evaluation.splits import is_held_out_person
+from naqhara.engine.lab.corpora.unseen import Excluded
+from naqhara.engine.lab.fitting.lexicon import compile_lexicon
+from naqhara.engine.lab.harness.match_trials import MatchTrial, grown, trials
+from naqhara.engine.lab.options import bench_option, corpora_option
+from naqhara.engine.lexicon.lexicon import Lexicon
+from naqhara.engine.matching.matcher import Matcher
 from naqhara.engine.matching.methods import MODEL, THRESHOLDS
-
-if TYPE_CHECKING:
-    from naqhara.engine.lab.harness.match_trials import MatchTrial
-    from naqhara.engine.lexicon.lexicon import Lexicon
 
 _MAIN_TRIALS = ("single words", "full names")
 """Those on which the methods are compared and the index is timed."""
 
 
 @click.command()
-@click.option("--corpora", type=click.Path(file_okay=False, path_type=Path), default="corpora")
-@click.option("--bench", type=click.Path(file_okay=False, path_type=Path), default="bench")
+@corpora_option
+@bench_option
 @click.option("--method", "methods", type=click.Choice(list(THRESHOLDS)), multiple=True, help="By default, all.")
 @click.option("--split", type=click.Choice(["dev", "test"]), default="test")
 @click.option("--queries", type=click.IntRange(1), default=1000, help="With a match; as many again have none.")
@@ -29,12 +32,6 @@ def command(
     corpora: Path, bench: Path, methods: tuple[str, ...], split: str, queries: int, size: int, scale: bool
 ) -> None:
     """Look held-out names up in a list, by each method."""
-    from naqhara.engine.evaluation.splits import is_held_out_person
-    from naqhara.engine.lab.corpora.unseen import Excluded
-    from naqhara.engine.lab.fitting.lexicon import compile_lexicon
-    from naqhara.engine.lab.harness.match_trials import trials
-    from naqhara.engine.lexicon.lexicon import Lexicon
-
     found = trials(corpora, bench, split == "dev", queries, size)
     if scale:
         print_table([{"names": title, **_timed(found[title])} for title in _MAIN_TRIALS])
@@ -51,11 +48,8 @@ def command(
     )
 
 
-def _measured(trial: "MatchTrial", method: str, lexicon: "Lexicon") -> dict[str, float]:
+def _measured(trial: MatchTrial, method: str, lexicon: Lexicon) -> dict[str, float]:
     """Precision and recall count each query's first name, if its score reaches the threshold."""
-    from naqhara.engine.evaluation.metrics import ranks, within
-    from naqhara.engine.matching.matcher import Matcher
-
     results = Matcher(trial.names, method, lexicon=lexicon).match([query for query, _ in trial.present] + trial.absent)
     answers = [[answer] for _, answer in trial.present] + [[""]] * len(trial.absent)
     places = ranks(answers, [[match.text for match in matches] for matches in results])
@@ -80,10 +74,7 @@ def _measured(trial: "MatchTrial", method: str, lexicon: "Lexicon") -> dict[str,
     }
 
 
-def _timed(trial: "MatchTrial") -> dict[str, float]:
-    from naqhara.engine.lab.harness.match_trials import grown
-    from naqhara.engine.matching.matcher import Matcher
-
+def _timed(trial: MatchTrial) -> dict[str, float]:
     figures, took = {}, []
     for names in (trial.names, grown(trial.names, 10 * len(trial.names))):
         start = process_time()

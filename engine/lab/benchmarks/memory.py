@@ -1,5 +1,6 @@
 """`naqhara-cli benchmark memory`."""
 
+import random
 from pathlib import Path
 from statistics import fmean
 
@@ -7,7 +8,10 @@ import click
 
 from naqhara.engine.cli.console import print_table
 from naqhara.engine.lab.corpora.unseen import unseen_pairs
+from naqhara.engine.lab.harness import truthfulness
 from naqhara.engine.lab.options import bench_option
+from naqhara.engine.proposals.proposer import Ask, Proposer
+from naqhara.engine.text.parts import part_of
 
 
 @click.command()
@@ -15,11 +19,6 @@ from naqhara.engine.lab.options import bench_option
 @click.option("--errors", type=click.IntRange(0), default=600, help="On how many wrong names to try every pin.")
 def command(bench: Path, errors: int) -> None:
     """How true the heatmaps are, and how well pins steer the candidates."""
-    import random
-
-    from naqhara.engine.lab.harness import truthfulness
-    from naqhara.engine.proposals.proposer import Ask, Proposer
-    from naqhara.engine.text.parts import part_of
 
     proposer = Proposer()
     pairs = [(part_of(name, proposer.direction).key, reference) for name, reference in unseen_pairs(bench, "latin")]

@@ -4,8 +4,13 @@ from pathlib import Path
 
 import click
 
+from naqhara.engine.baselines.arrays import save_arrays
+from naqhara.engine.baselines.cascade import learn_pronouncer, sound_pairs
 from naqhara.engine.cli.console import print_table, progress_bar
+from naqhara.engine.evaluation.metrics import measure
+from naqhara.engine.lab.corpora.unseen import Excluded
 from naqhara.engine.lab.options import bench_option
+from naqhara.engine.model.pronunciations import cmudict_entries
 
 
 @click.command()
@@ -13,12 +18,6 @@ from naqhara.engine.lab.options import bench_option
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Save the model, as data/pronouncer.npz.")
 def command(bench: Path, out: Path | None) -> None:
     """Train the cascade's letter-to-sound model on CMUdict, and measure it on the held-out names that CMUdict has."""
-    from naqhara.engine.baselines.arrays import save_arrays
-    from naqhara.engine.baselines.cascade import learn_pronouncer, sound_pairs
-    from naqhara.engine.evaluation.metrics import measure
-    from naqhara.engine.lab.corpora.unseen import Excluded
-    from naqhara.engine.model.pronunciations import cmudict_entries
-
     excluded, pairs = Excluded.read(bench), sound_pairs(cmudict_entries())
     held_out: dict[str, list[str]] = {}
     for word, sounds in pairs:

@@ -1,4 +1,4 @@
-"""What ten times the rows cost."""
+"""Scaling: the time and memory that ten times the rows take."""
 
 import json
 import sys
@@ -10,7 +10,13 @@ from tempfile import TemporaryDirectory
 import click
 
 from naqhara.engine.cli.console import print_table
-from naqhara.engine.lab.harness.timing import CLI, Timing, time_process
+from naqhara.engine.formats.rows import Status
+from naqhara.engine.lab.harness.staff_sheets import write_staff
+from naqhara.engine.lab.harness.timing import CLI, Timing, growth, time_process
+from naqhara.engine.lexicon.lexicon import shipped_lexicon
+from naqhara.engine.project import decisions, items, queue
+from naqhara.engine.project.handle import Project
+from naqhara.engine.project.types import Order, Selection
 
 _DECIDED = 2000
 _PAGES = 500
@@ -23,23 +29,10 @@ def command(rows: tuple[int, int]) -> None:
     """Import, scroll, filter, search and export two CSV lists, and compare their processor time."""
     with TemporaryDirectory() as folder:
         small, large = (_measure(Path(folder), size) for size in rows)
-    print_table(
-        [
-            {
-                "work": work,
-                f"seconds at {rows[0]:,}": small[work].cpu_seconds,
-                f"seconds at {rows[1]:,}": large[work].cpu_seconds,
-                "ratio": large[work].cpu_seconds / small[work].cpu_seconds,
-                "peak MB": round(large[work].peak_mb),
-            }
-            for work in small
-        ]
-    )
+    print_table(growth(rows, small, large))
 
 
 def _measure(folder: Path, rows: int) -> dict[str, Timing]:
-    from naqhara.engine.lab.harness.staff_sheets import write_staff
-
     sheet, project, output = (folder / f"{rows}.{suffix}" for suffix in ("csv", "naqhara", "json"))
     timings = {"import": time_process([*CLI, "import", project, write_staff(sheet, rows)])}
     browsing = time_process([sys.executable, "-m", __name__, project], output=output)
@@ -57,12 +50,6 @@ def _measure(folder: Path, rows: int) -> dict[str, Timing]:
 
 def _browse(path: Path) -> dict[str, float]:
     """What the window asks of the engine, once the commonest parts are decided."""
-    from naqhara.engine.formats.rows import Status
-    from naqhara.engine.lexicon.lexicon import shipped_lexicon
-    from naqhara.engine.project import decisions, items, queue
-    from naqhara.engine.project.handle import Project
-    from naqhara.engine.project.types import Order, Selection
-
     with Project.open(path) as project:
         commonest = items.parts(project, queue.part_ids(project, Selection())[:_DECIDED])
         attested = {part.id: list(shipped_lexicon().arabic(part.key))[:1] for part in commonest}

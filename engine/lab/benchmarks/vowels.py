@@ -2,15 +2,18 @@
 
 from itertools import accumulate
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import click
 
 from naqhara.engine.cli.console import print_table
-
-if TYPE_CHECKING:
-    from naqhara.engine.lab.fitting.vowel_examples import ProperNoun
-    from naqhara.engine.vowels.vowelizer import Vowelizer
+from naqhara.engine.evaluation.metrics import ranks, within
+from naqhara.engine.lab.fitting.vowel_examples import ProperNoun, proper_nouns
+from naqhara.engine.lab.fitting.vowel_filter import comparable, held_out_vowelizer, references
+from naqhara.engine.lab.harness.plots import line_plot
+from naqhara.engine.lab.options import corpora_option
+from naqhara.engine.vowels.reliability import ACCURACY
+from naqhara.engine.vowels.vowelizer import Vowelizer
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -18,17 +21,13 @@ Curve = list[tuple[float, float]]
 
 
 @click.command()
-@click.option("--corpora", type=click.Path(file_okay=False, path_type=Path), default="corpora")
+@corpora_option
 @click.option("--model", type=_FILE, required=True, help="The held-out network.")
 @click.option("--analogy", type=_FILE, required=True, help="The held-out analogy model.")
 @click.option("--split", type=click.Choice(["dev", "test"]), default="test")
 @click.option("--plot", type=click.Path(dir_okay=False, path_type=Path), help="Draw accuracy against coverage, as SVG.")
 def command(corpora: Path, model: Path, analogy: Path, split: Literal["dev", "test"], plot: Path | None) -> None:
     """Vowelize the names of Camel Morph that were held out of the models and the rules."""
-    from naqhara.engine.lab.fitting.vowel_examples import proper_nouns
-    from naqhara.engine.lab.fitting.vowel_filter import held_out_vowelizer, references
-    from naqhara.engine.lab.harness.plots import line_plot
-    from naqhara.engine.vowels.reliability import ACCURACY
 
     vowelizer, nouns = held_out_vowelizer(corpora, model, analogy), references(proper_nouns(corpora, split))
     sets = {
@@ -57,12 +56,8 @@ def command(corpora: Path, model: Path, analogy: Path, split: Literal["dev", "te
 
 
 def _measured(
-    vowelizer: "Vowelizer", entries: "list[list[ProperNoun]]", with_latin: bool
+    vowelizer: Vowelizer, entries: list[list[ProperNoun]], with_latin: bool
 ) -> tuple[dict[str, float], Curve]:
-    from naqhara.engine.evaluation.metrics import ranks, within
-    from naqhara.engine.lab.fitting.vowel_filter import comparable
-    from naqhara.engine.vowels.reliability import ACCURACY
-
     results = vowelizer.names([each[0].bare for each in entries], [each[0].latin * with_latin for each in entries])
     places = ranks(
         [[comparable(noun.vowelized) for noun in each] for each in entries],

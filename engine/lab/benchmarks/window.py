@@ -9,22 +9,18 @@ from tempfile import TemporaryDirectory
 import click
 
 from naqhara.engine.cli.console import print_table
+from naqhara.engine.lab.harness.staff_sheets import write_staff
 from naqhara.engine.lab.harness.timing import time_process
+from naqhara.engine.project.importing import import_into
+from naqhara.engine.tables.lists import read_list
 
 _STOPWATCH = (sys.executable, "-m", "naqhara.gui.lab.stopwatch")
 
 
 @click.command()
-@click.option(
-    "--rows",
-    type=click.IntRange(1000),
-    multiple=True,
-    default=(1000, 1_000_000),
-    show_default=True,
-    help="A size of list to review.",
-)
-@click.option("--presses", type=click.IntRange(2, 1000), default=500, show_default=True, help="For each size.")
-@click.option("--starts", type=click.IntRange(1), default=15, show_default=True, help="Of each kind of window.")
+@click.option("--rows", type=click.IntRange(1000), multiple=True, default=(1000, 1_000_000), help="A size of list.")
+@click.option("--presses", type=click.IntRange(2, 1000), default=500, help="For each size.")
+@click.option("--starts", type=click.IntRange(1), default=15, help="Of each kind of window.")
 def command(rows: tuple[int, ...], presses: int, starts: int) -> None:
     """Time the window's start, and a key press until the next name is painted with its heatmap."""
     with TemporaryDirectory() as name:
@@ -49,10 +45,6 @@ def command(rows: tuple[int, ...], presses: int, starts: int) -> None:
 
 
 def _delays(folder: Path, rows: int, presses: int) -> list[float]:
-    from naqhara.engine.lab.harness.staff_sheets import write_staff
-    from naqhara.engine.project.importing import import_into
-    from naqhara.engine.tables.lists import read_list
-
     source, project, output = (folder / f"{rows}.{suffix}" for suffix in ("csv", "naqhara", "json"))
     write_staff(source, rows)
     import_into(project, read_list(source))

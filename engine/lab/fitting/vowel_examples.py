@@ -1,4 +1,4 @@
-"""What the vowel network and the analogy model learn from, and the names that are held out to measure them."""
+"""Training examples for the vowel network and the analogy model, and the held-out names that measure them."""
 
 import re
 import zlib

@@ -1,4 +1,4 @@
-"""The vowelizer on names that were held out of its models and its rules."""
+"""Fitting the vowelizer's reliability filter, on names that were held out of its models and its rules."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""What the benchmarks are built from: test sets, a simulated reviewer, timers and plots."""
+"""The benchmarks' harness: test sets, a simulated reviewer, timers and plots."""

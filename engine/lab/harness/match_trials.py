@@ -80,7 +80,8 @@ def _within_latin(unseen: Sequence[Pair], people: Sequence[Pair], queries: int, 
 def _trial(unseen: Sequence[Pair], others: Sequence[Pair], queries: int, size: int) -> MatchTrial:
     """No filler is a known spelling of any query, so that each has one right answer or none."""
     chance = Random(0)
-    distinct = list({query.lower(): (query, answer) for query, answer in _one_each(unseen)}.values())
+    one_each = {loose_key(answer): (query, answer) for query, answer in unseen}.values()
+    distinct = list({query.lower(): (query, answer) for query, answer in one_each}.values())
     chosen = chance.sample(distinct, min(2 * queries, len(distinct)))
     present, absent = chosen[::2], chosen[1::2]
     asked = {query.lower() for query, _ in chosen}
@@ -89,10 +90,6 @@ def _trial(unseen: Sequence[Pair], others: Sequence[Pair], queries: int, size: i
     names = [answer for _, answer in present] + chance.sample(fillers, max(min(size - len(present), len(fillers)), 0))
     chance.shuffle(names)
     return MatchTrial(names, present, [query for query, _ in absent])
-
-
-def _one_each(pairs: Iterable[Pair]) -> Iterable[Pair]:
-    return {loose_key(answer): (query, answer) for query, answer in pairs}.values()
 
 
 def _disturbed(name: str, chance: Random) -> str:

@@ -1,6 +1,6 @@
 """A reviewer who knows every reference, works through a real project, and counts the keys that the window would take.
 
-Spellings are compared by search key. The same decisions are costed twice: on pages, and one at a time on the desk.
+Spellings are compared by search key. The same decisions are costed twice: on pages, and one item at a time.
 """
 
 from collections import Counter, defaultdict
@@ -103,7 +103,7 @@ def _rank(candidates: Sequence[Candidate], wanted: str) -> int:
 
 
 def _spend(work: Work, stage: str, line: PageLine, wanted: str, complete: Completions) -> None:
-    """On a page, a line's digit steps to the next candidate. On the desk, one key takes any of them."""
+    """On a page, a line's digit steps to the next candidate. One at a time, one key takes any of them."""
     if rank := _rank(line.candidates, wanted):
         line.spelling = line.candidates[rank - 1].text
         work.by_page[stage] += rank - 1

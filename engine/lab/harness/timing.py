@@ -43,6 +43,20 @@ def time_process(
     return Timing(*json.loads(result.stdout))
 
 
+def growth(sizes: Sequence[int], small: Mapping[str, Timing], large: Mapping[str, Timing]) -> list[dict[str, object]]:
+    """A table of each kind of work's processor time at two sizes of list."""
+    return [
+        {
+            "work": work,
+            f"seconds at {sizes[0]:,}": small[work].cpu_seconds,
+            f"seconds at {sizes[1]:,}": large[work].cpu_seconds,
+            "ratio": large[work].cpu_seconds / small[work].cpu_seconds,
+            "peak MB": round(large[work].peak_mb),
+        }
+        for work in small
+    ]
+
+
 def _measure(output: str, *commands: list[str]) -> Timing:
     with Path(output).open("wb") as sink:
         start = time.perf_counter()

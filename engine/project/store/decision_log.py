@@ -75,7 +75,7 @@ class Journal:
         self._label = label
         self._uid = secrets.token_hex(12)
         self._step: int | None = None
-        self._states = States(project, db)
+        self.states = States(project, db)
 
     def add(
         self, subject: Subject, content: Content, replaces: Callable[[LogEntry], bool] = lambda entry: True
@@ -88,10 +88,7 @@ class Journal:
         )
         uid = uid_of(self._uid, subject, content)
         added = self.db.conn.execute(INSERT, (uid, self._step or self._begin(), *subject, *content))
-        self._states.write(subject, [*entries, LogEntry(added.lastrowid or 0, uid, subject.name, "", False, content)])
-
-    def finish(self) -> None:
-        self._states.finish()
+        self.states.write(subject, [*entries, LogEntry(added.lastrowid or 0, uid, subject.name, "", False, content)])
 
     def _begin(self) -> int | None:
         self.db.conn.execute("UPDATE steps SET redoable = 0 WHERE redoable AND reviewer = ?", [self.reviewer])
@@ -108,7 +105,7 @@ def step(project: Store, label: str) -> Iterator[Journal]:
     with project.writing() as db:
         journal = Journal(project, db, label)
         yield journal
-        journal.finish()
+        journal.states.finish()
 
 
 def refresh(project: Store, subjects: Iterable[Subject]) -> None:
@@ -121,7 +118,7 @@ def refresh(project: Store, subjects: Iterable[Subject]) -> None:
 
 
 class States:
-    """Writes derived state, marked with a revision by which the census finds what has changed."""
+    """Writes derived state, marked with a revision by which the row index finds what has changed."""
 
     def __init__(self, project: Store, db: Database) -> None:
         self._project = project

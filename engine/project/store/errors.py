@@ -1,4 +1,4 @@
-"""Telling the environment's faults from our own bugs."""
+"""Database errors: the environment's become messages for the user, and the rest stay our bugs."""
 
 import json
 import sqlite3

@@ -1,4 +1,4 @@
-"""Telling whether a project file is whole: its pages, and the values that SQLite cannot judge."""
+"""The integrity check of a project file: its pages, and the values that SQLite cannot check."""
 
 import json
 from collections.abc import Iterable
@@ -38,7 +38,7 @@ _TIMES = "SELECT time FROM steps UNION SELECT time FROM reversals UNION SELECT i
 
 
 def is_sound(db: Database) -> bool:
-    """This reads the whole file."""
+    """Whether the file passes every check. This reads all of it."""
     if db.conn.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         return False
     if any(db.conn.execute(f"SELECT 1 FROM {fault} LIMIT 1").fetchone() for fault in (*_mistyped(db), *_FAULTS)):

@@ -1,4 +1,4 @@
-"""The project's distinct parts: cutting names into them, and counting the rows that hold each."""
+"""The index of a project's distinct name parts: splitting names into them, and counting the rows of each."""
 
 import json
 from collections.abc import Sequence
@@ -47,7 +47,7 @@ def rules(db: Database, direction: Direction) -> list[Rule]:
 
 
 class PartSplitter:
-    """Cuts names into parts as this project does."""
+    """Splits names into parts, following the joins and splits that this project's reviewers made."""
 
     def __init__(self, db: Database, direction: Direction) -> None:
         self.direction = direction
@@ -98,8 +98,8 @@ def regroup(project: Store) -> None:
                         touched |= np.logical_and.reduce([holdings.holding([ids[key]]) for key in keys])
             query = "SELECT id, name FROM rows WHERE id IN (SELECT value FROM json_each(?))"
             names = db.conn.execute(query, [json.dumps(holdings.ids[touched].tolist())]).fetchall()
-            cutter = PartSplitter(db, direction)
-            recut = [(cutter.enter(cutter.cut(name).parts), row) for row, name in names]
+            splitter = PartSplitter(db, direction)
+            recut = [(splitter.enter(splitter.cut(name).parts), row) for row, name in names]
             db.conn.executemany("UPDATE rows SET parts = ? WHERE id = ?", recut)
         recount(project)
 

@@ -1,4 +1,4 @@
-"""The entries of the decision log, and what a subject's entries come to.
+"""The entries of the decision log, and resolving those about one part or row into its present state.
 
 An entry names the entries that it supersedes. Those that nothing supersedes are the heads, and heads that differ are
 a conflict. Neither the order of the entries nor their times count, so copies that hold the same entries agree.
@@ -23,7 +23,7 @@ _STATUSES = {How.CONFIRMED: Status.CONFIRMED, How.IMPORTED: Status.CONFIRMED, Ho
 
 
 class Subject(NamedTuple):
-    """What an entry is about, in terms that hold in every project file."""
+    """The part, row or regrouping that a log entry is about, in terms that hold in every project file."""
 
     kind: str
     """`part`, `row`, or `group` for a rule that joins or splits parts."""
@@ -36,7 +36,7 @@ class Subject(NamedTuple):
 
 
 class Content(NamedTuple):
-    """What an entry says, as it is stored."""
+    """A log entry's action, spellings and provenance, as they are stored."""
 
     action: str
     """`decide`, `clear`, `skip`, `flag`, `unflag` or `regroup`."""
@@ -123,7 +123,7 @@ def read_pins(text: str) -> Pins:
 
 
 def uid_of(step_uid: str, subject: Subject, content: Content) -> str:
-    """Unique because the step's uid is random; a checksum because everything else goes into it too."""
+    """A log entry's id: unique because the step's uid is random, and a checksum of everything else too."""
     text = "\0".join(map(str, (step_uid, *subject, *content)))
     return blake2b(text.encode(), digest_size=12).hexdigest()
 

@@ -1,4 +1,4 @@
-"""Which rows hold which parts, and how far each has come, as arrays in memory.
+"""The row index: which rows hold which parts, and the status of each, as arrays in memory.
 
 A decision on a part writes one record, however many rows hold the part. What that means for the rows is worked out
 here when somebody asks, from arrays that are read once and then only patched.
@@ -117,22 +117,22 @@ def doubtful_rows(db: Database) -> list[int]:
 
 
 def take(project: Store) -> RowIndex:
-    """The census as of now. After the first, it reads only what has changed."""
+    """The row index as of now. After the first, it reads only what has changed."""
     with project.reading() as db:
         layout, revision = settings.get(project, "layout", 0), settings.get(project, "revision", 0)
-        census: RowIndex | None = project.cache.get("census")
-        if census is None or census.layout != layout or census.holdings.part_limit != _part_limit(db):
+        index: RowIndex | None = project.cache.get("row index")
+        if index is None or index.layout != layout or index.holdings.part_limit != _part_limit(db):
             holdings = Holdings.read(db)
             own = np.zeros(len(holdings.ids), _OWN)
             own["status"] = CODE[Status.UNREVIEWED]
-            census = RowIndex(layout, -1, holdings, np.zeros(holdings.part_limit, _PART), own, holdings.among([]))
-        if census.revision != revision:
-            census = project.cache["census"] = _patched(db, census, revision)
-        return census
+            index = RowIndex(layout, -1, holdings, np.zeros(holdings.part_limit, _PART), own, holdings.among([]))
+        if index.revision != revision:
+            index = project.cache["row index"] = _patched(db, index, revision)
+        return index
 
 
-def _patched(db: Database, census: RowIndex, revision: int) -> RowIndex:
-    parts, own, since = census.parts.copy(), census.own.copy(), census.revision
+def _patched(db: Database, index: RowIndex, revision: int) -> RowIndex:
+    parts, own, since = index.parts.copy(), index.own.copy(), index.revision
     changed = "1" if since < 0 else f"revision > 0 AND revision > {since:d}"
     query = f"""SELECT id, {_STATUS_CODE}, skipped, flagged, {AMBIGUOUS}, {IN_QUEUE}, direction = 'latin'
         FROM parts WHERE {changed}"""
@@ -140,9 +140,9 @@ def _patched(db: Database, census: RowIndex, revision: int) -> RowIndex:
     parts[found["id"]] = found[list(_PART.names or ())]
     query = f"SELECT id, {_STATUS_CODE}, skipped, flagged FROM own CROSS JOIN rows ON uid = key WHERE {changed}"
     found = np.fromiter(db.conn.execute(query), [("id", "i8"), *_MARKS])
-    own[np.searchsorted(census.holdings.ids, found["id"])] = found[list(_OWN.names or ())]
-    doubtful = census.holdings.among(doubtful_rows(db)) if since < 0 or len(found) else census.doubtful
-    return replace(census, revision=revision, parts=parts, own=own, doubtful=doubtful)
+    own[np.searchsorted(index.holdings.ids, found["id"])] = found[list(_OWN.names or ())]
+    doubtful = index.holdings.among(doubtful_rows(db)) if since < 0 or len(found) else index.doubtful
+    return replace(index, revision=revision, parts=parts, own=own, doubtful=doubtful)
 
 
 def _part_limit(db: Database) -> int:

@@ -1,4 +1,4 @@
-"""Finding parts and rows by text in either script, as typed and then as it may have been meant."""
+"""Exact and fuzzy search for parts and rows, by text in either script."""
 
 from functools import reduce
 

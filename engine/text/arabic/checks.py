@@ -1,11 +1,11 @@
-"""What a careful editor would query in an Arabic spelling. Nothing here changes it without being asked."""
+"""Spelling checks for Arabic names, as a careful editor would make. Nothing is changed without being asked."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.text.arabic.editorial_rules import editorial_rules
+from naqhara.engine.text.arabic.editorial_rules import SUN_LETTERS, editorial_rules
 from naqhara.engine.text.arabic.word_checks import WORD_CHECKS, Context
 from naqhara.engine.text.cleaning import MARKS, clean, without_marks
 from naqhara.engine.text.keys import fold, search_key
@@ -116,7 +116,7 @@ def _between_words(text: str, source: str, style: Style) -> Iterator[Finding]:
             family = "آل " if match[1] in rules.families else "ال"
             yield _replacing(text, "article", match.span(), family)
     if re.search(r"\b[ae](t|th|d|dh|r|z|s|sh|n) \1", latin):
-        for match in re.finditer(rf"(?<!\S)[اأإ]([{rules.sun_letters}])[ -]+(?=\1)", text):
+        for match in re.finditer(rf"(?<!\S)[اأإ]([{SUN_LETTERS}])[ -]+(?=\1)", text):
             yield _replacing(text, "article", match.span(), "ال")
     for match in re.finditer(r"(?<=\S )[اإأ]بن(?= )", text):
         yield _replacing(text, "lineage", match.span(), "بن")

@@ -1,33 +1,36 @@
 """The editors' rules in `data/checks.toml`, ready for use."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from naqhara.engine.resources import data_table
 
 ALEFS = "اأإآ"
+SUN_LETTERS = "تثدذرزسشصضطظلن"
 
 
-@dataclass(frozen=True)
 class EditorialRules:
-    """See the data file for what each holds."""
+    """The tables of the spelling checks. The data file says what each holds."""
 
-    names: frozenset[str]
-    by_skeleton: dict[str, list[str]]
-    lam_alef_reversed: dict[str, str]
-    joining_alef: re.Pattern[str]
-    no_article: re.Pattern[str]
-    sun_letters: str
-    families: list[str]
-    foreign_letters: dict[str, str]
-    extended_letters: dict[str, str]
-    hard_g: str
-    messages: dict[str, str]
+    def __init__(self, table: dict[str, Any]) -> None:
+        names = " ".join(table["spellings"].values()).split()
+        self.names = frozenset(names)
+        self.lam_alef_reversed = {name.replace("لا", "ال"): name for name in names if "لا" in name} | {"هللا": "الله"}
+        self.joining_alef = re.compile(table["alef"]["joining_alef"])
+        self.no_article = re.compile("|".join(table["alef"]["no_article"].split()))
+        self.families: list[str] = table["article"]["families"].split()
+        self.foreign_letters = str.maketrans(table["letters"]["foreign"])
+        self.extended_letters = str.maketrans(table["letters"]["extended"])
+        self.hard_g: str = table["letters"]["hard_g"]
+        self.messages: dict[str, str] = table["messages"]
+        self._by_skeleton: dict[str, list[str]] = {}
+        for name in names:
+            self._by_skeleton.setdefault(_skeleton(name), []).append(name)
 
     def spellings_of(self, word: str) -> list[str]:
         """The known names that differ from this word in their first alef and last letter at most."""
-        return self.by_skeleton.get(_skeleton(word), [])
+        return self._by_skeleton.get(_skeleton(word), [])
 
 
 def _skeleton(word: str) -> str:
@@ -38,21 +41,4 @@ def _skeleton(word: str) -> str:
 @cache
 def editorial_rules() -> EditorialRules:
     """The rules, read once."""
-    table = data_table("checks.toml")
-    names = " ".join(table["spellings"].values()).split()
-    by_skeleton: dict[str, list[str]] = {}
-    for name in names:
-        by_skeleton.setdefault(_skeleton(name), []).append(name)
-    return EditorialRules(
-        names=frozenset(names),
-        by_skeleton=by_skeleton,
-        lam_alef_reversed={name.replace("لا", "ال"): name for name in names if "لا" in name} | {"هللا": "الله"},
-        joining_alef=re.compile(table["alef"]["joining_alef"]),
-        no_article=re.compile("|".join(table["alef"]["no_article"].split())),
-        sun_letters=table["article"]["sun_letters"],
-        families=table["article"]["families"].split(),
-        foreign_letters=table["letters"]["foreign"],
-        extended_letters=table["letters"]["extended"],
-        hard_g=table["letters"]["hard_g"],
-        messages=table["messages"],
-    )
+    return EditorialRules(data_table("checks.toml"))

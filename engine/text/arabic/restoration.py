@@ -1,4 +1,4 @@
-"""Putting back the hamza and final letters that a corpus left out."""
+"""Restoring the hamza, ta marbuta and alef maqsura that a corpus left out."""
 
 import re
 from collections import Counter, defaultdict

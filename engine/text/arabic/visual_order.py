@@ -1,4 +1,4 @@
-"""Arabic that was copied from a PDF in the order in which it is drawn, last letter first."""
+"""Detecting and repairing Arabic in visual order: last letter first, as text copied from a PDF often is."""
 
 import re
 import unicodedata

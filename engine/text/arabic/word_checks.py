@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from naqhara.engine.text.arabic.editorial_rules import ALEFS, editorial_rules
+from naqhara.engine.text.arabic.editorial_rules import ALEFS, SUN_LETTERS, editorial_rules
 from naqhara.engine.text.style import Style
 
 
 class Context(NamedTuple):
-    """What is known about a word. Where the source's words cannot be told apart, `head` and `tail` are empty."""
+    """A word's style and Latin source. If the source's words cannot be told apart, `head` and `tail` are empty."""
 
     style: Style
     head: str = ""
@@ -18,19 +18,15 @@ class Context(NamedTuple):
     """The folded Latin part that it ends."""
 
 
-def _replaced(word: str, letters: dict[str, str]) -> str:
-    return "".join([letters.get(letter, letter) for letter in word])
-
-
 def _foreign_letter(word: str, context: Context) -> str:
-    fixed = _replaced(word, editorial_rules().foreign_letters)
+    fixed = word.translate(editorial_rules().foreign_letters)
     return word if fixed == word else _final_ta(fixed, context)
 
 
 def _house_letter(word: str, context: Context) -> str:
     style, rules = context.style, editorial_rules()
-    word = _replaced(word, dict.fromkeys(rules.hard_g, style.hard_g))
-    return word if style.extended_letters else _replaced(word, rules.extended_letters)
+    word = word.translate(dict.fromkeys(map(ord, rules.hard_g), style.hard_g))
+    return word if style.extended_letters else word.translate(rules.extended_letters)
 
 
 def _reversed_lam_alef(word: str, context: Context) -> str:
@@ -101,7 +97,7 @@ def _article(word: str, context: Context) -> str:
     if re.match("(al|el) ", context.head) and re.match("[أإ]ل..", word):
         return "ا" + word[1:]
     assimilated = re.match(r"[ae](t|th|d|dh|r|z|s|sh|n) \1", context.head)
-    if assimilated and (match := re.match(f"[{ALEFS}]([{editorial_rules().sun_letters.replace('ل', '')}])\\1?", word)):
+    if assimilated and (match := re.match(f"[{ALEFS}]([{SUN_LETTERS.replace('ل', '')}])\\1?", word)):
         return "ال" + match[1] + word[match.end() :]
     return word
 

@@ -1,4 +1,4 @@
-"""Which neighbouring words make one part."""
+"""Compound names: joining neighbouring words, such as Abdul Rahman, into one part."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""What a name part is, and the key under which its variants are reviewed together."""
+"""The kinds of name part, and the key under which a part's variants are reviewed together."""
 
 import re
 import unicodedata

@@ -11,10 +11,9 @@ def _words(name: str) -> frozenset[str]:
 
 
 PLACEHOLDERS = frozenset(_TABLE["placeholders"])
-NO_ANSWERS = frozenset(
-    {"none", "null", "not available", "لا يوجد", "غير موجود", "غير متوفر", "غير متاح", "غير معروف", "مجهول", "لا شيء"}
-)
-"""What else a column of spellings holds where nobody knew."""
+_NOBODY_KNEW = "none|null|error|not available|لا يوجد|غير موجود|غير متوفر|غير متاح|غير معروف|مجهول|لا شيء"
+NO_ANSWERS = frozenset(map(search_key, [*PLACEHOLDERS, *_NOBODY_KNEW.split("|")]))
+"""The search keys of what a column of spellings holds where a person did not know, or a tool gave up."""
 DEGREES = _words("degrees")
 DOUBTFUL_DEGREES = _words("doubtful_degrees")
 SUFFIXES = _words("suffixes")

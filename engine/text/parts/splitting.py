@@ -1,4 +1,4 @@
-"""From a name as a form holds it to its parts in the order of writing."""
+"""Splitting a full name, as a form or passport holds it, into its parts in the order of writing."""
 
 import html
 import re

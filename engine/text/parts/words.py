@@ -1,4 +1,4 @@
-"""The words of a name, before they are joined into parts."""
+"""Tokenizing a name into words, before they are joined into parts."""
 
 import re
 import unicodedata
@@ -38,7 +38,7 @@ class Word(NamedTuple):
 
 
 class Token(NamedTuple):
-    """What stands between two spaces."""
+    """The text between two spaces of a name, as words and flags."""
 
     words: tuple[Word, ...]
     flags: tuple[NameFlag, ...]

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from naqhara.engine.evaluation.metrics import calibration, measure, paired_bootstrap, ranks
+from naqhara.engine.evaluation.metrics import calibration, measure, paired_bootstrap, ranks, wilson_interval
 
 
 def test_measures_match_a_worked_example():
@@ -49,3 +49,11 @@ def test_calibration_weighs_each_bin_by_its_size():
     result = calibration([1.0, 1.0, 1.0, 0.25], [True, True, False, False])
     assert result.points == [(0.25, 0.0), (1.0, pytest.approx(2 / 3))]
     assert result.error == pytest.approx(0.25 * 0.25 + 0.75 / 3)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "checked", "interval"), [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (1, 29, (0.0061, 0.1718))]
+)
+def test_the_interval_is_wilsons(wrong, checked, interval):
+    """The worked examples of Newcombe (1998), "Two-sided confidence intervals for the single proportion"."""
+    assert wilson_interval(wrong, checked) == pytest.approx(interval, abs=5e-5)

@@ -41,7 +41,7 @@ def test_bulk_and_voted_spellings_are_neither_gold_nor_trained_on(project):
     assert [pair.key for pair in gold.training_parts(project, Direction.TO_ARABIC)] == ["mohammed"]
     assert names(project) == {}
     assert [pair.key for pair in gold.silver_parts(project)] == ["youssef"]
-    assert [pair.source for pair in gold.silver_names(project)] == ["Mohammed Youssef"]
+    assert [pair.source for pair in gold.gold_names(project, status=Status.SILVER)] == ["Mohammed Youssef"]
 
 
 def test_a_name_that_was_reordered_is_gold_only_once_its_row_is_confirmed(opened):

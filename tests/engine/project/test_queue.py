@@ -110,7 +110,7 @@ ACTIONS = st.tuples(st.sampled_from(["part", "part", "bulk", "row", "clear", "un
 
 @given(st.lists(ACTIONS, max_size=12))
 def test_the_counted_statuses_are_those_of_the_rows(desk, staff, tmp_path_factory, actions):
-    with desk.open(tmp_path_factory.mktemp("census") / "p.naqhara", create=True) as project:
+    with desk.open(tmp_path_factory.mktemp("row_index") / "p.naqhara", create=True) as project:
         project.add(staff + "107,,AE,7007\n")
         for action, number in actions:
             part, row = list(items.all_parts(project))[number % 7], project.rows()[number % 6]

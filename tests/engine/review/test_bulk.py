@@ -12,14 +12,6 @@ from naqhara.engine.text.style import Style
 ARABIC = Direction.TO_ARABIC
 
 
-@pytest.mark.parametrize(
-    ("wrong", "checked", "interval"), [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (1, 29, (0.0061, 0.1718))]
-)
-def test_the_interval_is_wilsons(wrong, checked, interval):
-    """The worked examples of Newcombe (1998), "Two-sided confidence intervals for the single proportion"."""
-    assert bulk.wilson_interval(wrong, checked) == pytest.approx(interval, abs=5e-5)
-
-
 def test_doubtful_ambiguous_and_flagged_parts_are_left_to_a_person(project):
     decisions.flag(project, project.part("Fatima").target)
     assert set(bulk.eligible(project, ARABIC, 0.9).values()) == {"محمد", "خالد", "يوسف"}
@@ -35,7 +27,7 @@ def test_nothing_is_accepted_before_the_sample_is_checked(project):
 
 def test_bulk_acceptance_is_not_gold_and_is_one_step_after_a_restart(project, opened):
     right, wrong = bulk.draw(project, ARABIC, 0.9, 2, seed=1).sample
-    check = bulk.judge(project, ARABIC, {wrong.id})
+    check = bulk.finish_sample(project, ARABIC, {wrong.id})
     assert (check.checked, check.error_rate, check.remaining, check.expected_wrong) == (2, 0.5, 2, (0, 2))
     before = queue.counts(project)
     assert bulk.apply(project, ARABIC) == queue.counts(project).bulk == 2

@@ -31,6 +31,7 @@ def test_a_winner_needs_two_votes_and_no_tie(ballots, elected):
         ("سالم Ali", Direction.TO_ARABIC, Style(), ""),
         ("#VALUE!", Direction.TO_LATIN, Style(), ""),
         ("N/A", Direction.TO_LATIN, Style(), ""),
+        ("غير معروف", Direction.TO_ARABIC, Style(), ""),
         ("Nan", Direction.TO_LATIN, Style(), "Nan"),
     ],
 )

@@ -31,3 +31,15 @@ def test_a_pin_and_a_typed_spelling_are_explained(cli):
 def test_what_cannot_be_explained_is_one_line(cli, arguments):
     result = cli("explain", *arguments)
     assert (result.code > 0, result.out, result.err.count("\n")) == (True, "", 1)
+
+
+def test_a_projects_joins_and_decisions_are_explained_as_they_are_transliterated(cli, tmp_path):
+    project, names = tmp_path / "joined.naqhara", tmp_path / "names.txt"
+    names.write_text("Mary Ann Smith\n")
+    cli("import", project, names)
+    cli("regroup", project, "Mary", "--join", "Ann")
+    cli("decide", project, "Mary Ann", "ماريان")
+    ((joined, last),) = [line["parts"] for line in explained(cli, "Mary Ann Smith", "--project", project)]
+    assert ("".join(joined["letters"]), joined["spelling"], joined["source"]) == ("mary ann", "ماريان", "project")
+    spelled = cli("transliterate", names, "--project", project, "--top", 1).out
+    assert spelled == f"Mary Ann Smith\tماريان {last['spelling']}\n"

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 import pytest
 
-from naqhara.engine.cli import transliterating
+from naqhara.engine.tables import spelling
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def test_standard_input_and_the_direction_are_detected(cli, monkeypatch):
 def test_blocks_do_not_change_the_result(cli, listing, monkeypatch):
     path = listing("Ali Omar", "Omar Salem", "Huda Ali", "Ali Omar", "Salem")
     whole = firsts(cli("transliterate", path))
-    monkeypatch.setattr(transliterating, "_CANDIDATES_AT_ONCE", 10)
+    monkeypatch.setattr(spelling, "_CANDIDATES_AT_ONCE", 10)
     assert firsts(cli("transliterate", path)) == whole == ["علي عمر", "عمر سالم", "هدى علي", "علي عمر", "سالم"]
 
 

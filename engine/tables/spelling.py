@@ -1,0 +1,91 @@
+"""Transliterating names that are in no project, with the style, model, joins and decisions of one."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from naqhara.engine.candidates import Candidate, Direction, System
+from naqhara.engine.model.queries import Pins
+from naqhara.engine.progress import Progress, unwatched
+from naqhara.engine.proposals.assembly import after_decisions, combine
+from naqhara.engine.proposals.proposer import Ask, Proposer
+from naqhara.engine.text.parts import NameFlag, SplitName, split_name
+from naqhara.engine.text.style import Style
+
+_CANDIDATES_AT_ONCE = 250_000
+
+
+class SpelledName(NamedTuple):
+    """A full name with its candidates, and the flags that may explain why it has none."""
+
+    name: str
+    candidates: list[Candidate]
+    flags: tuple[NameFlag, ...]
+
+
+class ListSpeller:
+    """The shipped pipeline, with what a `project` adds to it. That is read once, so that the file is not held open.
+
+    `pins` gives the pins of a part's key, and `restyled` overrules fields of the house style.
+    """
+
+    def __init__(
+        self,
+        direction: Direction,
+        project: Path | None = None,
+        pins: Callable[[str], Pins] = lambda key: (),
+        device: str = "auto",
+        system: System | None = None,
+        **restyled: Any,
+    ) -> None:
+        self.split: Callable[[str], SplitName] = partial(split_name, direction=direction)
+        self._pins = pins
+        self._confirmed: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        style, model, decided = Style(), None, {}
+        if project:
+            from naqhara.engine.project import gold, items, models
+            from naqhara.engine.project.handle import Project
+            from naqhara.engine.project.store import part_index, settings
+
+            with Project.open(project) as opened, opened.reading() as db:
+                style, model = settings.style(opened), models.adopted(opened, direction)
+                decided, self.split = dict(items.Decided(opened, direction)), part_index.PartSplitter(db, direction).cut
+                for pair in gold.gold_names(opened, direction):
+                    self._confirmed[pair.source] |= dict.fromkeys(pair.spellings)
+        style = replace(style, **restyled)
+        self.proposer = Proposer(direction, style, model=model, device=device, decided=decided, system=system)
+
+    def asks(self, split: SplitName, country: str = "") -> list[Ask]:
+        """A name's parts as they are put to the proposer."""
+        return [Ask(part.key, country, self._pins(part.key)) for part in split.parts]
+
+    def blocks(
+        self, names: Sequence[tuple[str, str]], top: int = 5, progress: Progress = unwatched
+    ) -> Iterator[list[SpelledName]]:
+        """Spell names, each with its country, a block at a time, so that memory does not grow with the candidates."""
+        size = _CANDIDATES_AT_ONCE // max(top, 5)
+        spelled: dict[Ask, list[Candidate]] = {}
+        for start in range(0, len(names), size):
+            block = names[start : start + size]
+            splits = [self.split(name) for name, _ in block]
+            asked = [self.asks(split, country) for split, (_, country) in zip(splits, block, strict=True)]
+            # Common parts recur in every block, and keep their candidates from the last.
+            wanted = dict.fromkeys(ask for asks in asked for ask in asks)
+            spelled = {ask: spelled[ask] for ask in wanted if ask in spelled}
+            new = [ask for ask in wanted if ask not in spelled]
+            found = self.proposer.parts(new, top, partial(_advance, progress, start, len(block), len(names)))
+            spelled.update(zip(new, found, strict=True))
+            results = []
+            for (name, _), split, asks in zip(block, splits, asked, strict=True):
+                candidates = combine([spelled[ask] for ask in asks], top)
+                if name in self._confirmed and not any(ask.pins for ask in asks):
+                    candidates = after_decisions(list(self._confirmed[name]), candidates)[:top]
+                results.append(SpelledName(name, candidates, split.flags))
+            yield results
+
+
+def _advance(progress: Progress, start: int, size: int, rows: int, done: int, parts: int) -> None:
+    progress(start + size * done // parts, rows)
