@@ -1,4 +1,4 @@
-"""The options of commands that spell names: direction, device, house style and pins."""
+"""The options of commands that spell names: direction, country, language, device, house style and pins."""
 
 import functools
 import re
@@ -30,6 +30,28 @@ direction_option = click.option(
     type=click.Choice([direction.value for direction in Direction]),
     callback=lambda _context, _option, value: value and Direction(value),
     help="The script to write. By default, the one that the names are not in.",
+)
+
+
+def _country(_context: click.Context, _option: click.Parameter, text: str) -> str:
+    from naqhara.engine.text.countries import country_code
+
+    if text and not country_code(text):
+        raise click.BadParameter(f"{text} is not a country's name or code.")
+    return text and country_code(text)
+
+
+def _language(_context: click.Context, _option: click.Parameter, text: str) -> str:
+    from naqhara.engine.languages.table import language_key
+
+    return text and language_key(text)
+
+
+country_option = click.option(
+    "--country", default="", callback=_country, help="The nationality of names that have none, as a name or a code."
+)
+language_option = click.option(
+    "--language", default="", callback=_language, help="Read every part in this language, given by name or ISO code."
 )
 device_option = click.option("--device", type=click.Choice(["auto", "cpu", "cuda", "mps"]), default="auto")
 pin_option = click.option(

@@ -39,6 +39,8 @@ class Row(NamedTuple):
     """From our own reviewer column."""
     variants: tuple[str, ...] = ()
     """Further accepted spellings, from our own variants column."""
+    sex: str = ""
+    """"m" or "f", if the sheet tells."""
 
 
 class RowResult(NamedTuple):

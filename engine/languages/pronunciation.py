@@ -3,13 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from naqhara.engine.resources import DATA, data_rows
 
-SILENCE = "-"
-
+_SILENT = "-"
 _FRONT = "eiyéèêëěėęēíìîïīįýæ"
 _VOWELS = _FRONT + "aouáàâãäåāăąóòôõöøőōơúùûüůűūųưıəœ" + "".join(map(chr, range(0x1EA1, 0x1EFA, 2))) + "ĩũ"
 _CLASSES = str.maketrans({"V": f"[{_VOWELS}]", "E": f"[{_FRONT}]", "C": f"[^{_VOWELS} ']"})
@@ -30,6 +29,7 @@ class _Rule(NamedTuple):
     arabic: str | None
 
 
+@cache
 def has_rules(language: str) -> bool:
     """Whether a language's spelling is regular enough to have rules. English and romanized Arabic have none."""
     return (DATA / "languages" / "rules" / f"{language}.tsv").exists()
@@ -57,14 +57,15 @@ def segments(word: str, language: str) -> Iterator[Segment]:
             for rule in rules
             if (match := rule.pattern.match(text, start)) and match.end() > start
         )
-        yield Segment((*rule.sounds, *[SILENCE] * len(word))[: end - start], rule.arabic)
+        yield Segment((*rule.sounds, *[_SILENT] * len(word))[: end - start], rule.arabic)
         start = end
 
 
+@lru_cache(maxsize=1 << 12)
 def pronounce(word: str, language: str) -> tuple[str, ...]:
     """The sound of each letter of a lower-case word. Of a doubled consonant, the second letter is silent."""
     sounds = [sound for segment in segments(word, language) for sound in segment.sounds]
     return tuple(
-        SILENCE if at and letter == word[at - 1] and letter not in _VOWELS and sound == sounds[at - 1] else sound
+        _SILENT if at and letter == word[at - 1] and letter not in _VOWELS and sound == sounds[at - 1] else sound
         for at, (letter, sound) in enumerate(zip(word, sounds, strict=True))
     )

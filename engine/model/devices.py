@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import torch
 
-from naqhara.engine.errors import NaqharaError
+from naqhara.engine.errors import NO_GPU, NaqharaError
 
 CPU = torch.device("cpu")
 _PRESENT: dict[str, Callable[[], bool]] = {
@@ -23,7 +23,7 @@ def choose_device(name: str) -> tuple[torch.device, str]:
         raise NaqharaError("There is no device called {}. Choose auto, cpu, cuda or mps.", name)
     if _PRESENT[name]():
         return torch.device(name), ""
-    return CPU, f"No {name.upper()} GPU was found, so the CPU is used."
+    return CPU, str(NO_GPU)
 
 
 def precision(device: torch.device) -> torch.dtype:

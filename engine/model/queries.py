@@ -1,6 +1,7 @@
 """What is asked of the network and what it answers, as plain data that needs no torch."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from naqhara.engine.text.style import Style
@@ -62,11 +63,14 @@ class Explanation:
         return next((step for step, (letter, choices) in enumerate(written) if letter != choices[0][0]), None)
 
 
-def tags_for(style: Style, country: str = "") -> tuple[str, ...]:
-    """The tags that condition a network on a style and an ISO country code. A network ignores tags it never met."""
-    tags = [f"g:{style.hard_g}", f"convention:{style.convention}"]
-    if style.extended_letters:
-        tags.append("extended")
-    if country:
-        tags.append(f"country:{country}")
-    return tuple(tags)
+@cache
+def tags_for(style: Style | None, country: str = "", languages: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """The tags that condition a network on a style, an ISO country code, and a language with its runner-up.
+
+    A network ignores tags that it never met.
+    """
+    tags = (
+        [f"g:{style.hard_g}", f"convention:{style.convention}", *["extended"] * style.extended_letters] if style else []
+    )
+    tags += [f"country:{country}"] * bool(country)
+    return (*tags, *(f"{kind}:{language}" for kind, language in zip(("language", "or"), languages, strict=False)))

@@ -36,9 +36,13 @@ def plain(letter: str) -> str:
 
 
 @cache
-def sounds_of(letter: str) -> list[str]:
-    """The sounds that a Latin or Arabic letter can stand for, likeliest first; silence for any other character."""
-    latin = [*LETTERS.get(letter, []), *LETTERS.get(plain(letter), [])]
+def sounds_of(letter: str, anywhere: bool = True) -> list[str]:
+    """The sounds that a Latin or Arabic letter can stand for, likeliest first; silence for any other character.
+
+    Unless `anywhere`, those are left out that it has only in a few languages.
+    """
+    tables = (LETTERS, _TABLE["elsewhere"]) if anywhere else (LETTERS,)
+    latin = [sound for table in tables for form in (letter, plain(letter)) for sound in table.get(form, [])]
     arabic = [name for name, symbol in SYMBOLS.items() if letter in symbol.writes + symbol.also]
     return list(dict.fromkeys(latin)) or [*arabic, SILENCE]
 

@@ -14,7 +14,7 @@ import numpy as np
 import torch
 
 from naqhara.engine.candidates import Candidate
-from naqhara.engine.errors import NaqharaError
+from naqhara.engine.errors import GPU_FAILED, NaqharaError
 from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.model import weights
 from naqhara.engine.model.devices import CPU, choose_device, precision
@@ -203,13 +203,13 @@ class Speller:
         device = self.device
         try:
             return work()
-        except RuntimeError as error:
+        except RuntimeError:
             if device == CPU:
                 raise
             with self._falling_back:
                 self.device = CPU
                 self._network = self._load()
-                self.notice = f"The GPU failed ({str(error).splitlines()[0][:80]}), so the CPU is used."
+                self.notice = str(GPU_FAILED)
             return work()
 
 

@@ -1,6 +1,6 @@
 """A network's alphabets, tags and phonemic symbols, learned from its examples. Needs no torch."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,7 +17,8 @@ PAD, UNKNOWN, END = range(3)
 """The reserved indices of both alphabets. `END` also starts a spelling."""
 RESERVED = 3
 LONGEST_SPELLING = 128
-MOST_TAGS = 4
+MOST_TAGS = 6
+_LEAST_TAG_SHARE = 2e-5
 
 Indices = NDArray[np.int64]
 
@@ -74,7 +75,13 @@ class Vocabulary:
         written = set("".join(example.source for example in examples))
         source = "".join(sorted(written | {plain(letter) for letter in written}))
         target = "".join(sorted(set("".join(example.target for example in examples))))
-        tags = sorted({tag for tags in {example.tags for example in examples} for tag in tags})
+        weights: defaultdict[str, float] = defaultdict(float)
+        for example in examples:
+            for tag in example.tags:
+                weights[tag] += example.weight
+        # A tag that is hardly ever drawn would keep its random vector.
+        least = _LEAST_TAG_SHARE * sum(example.weight for example in examples)
+        tags = sorted(tag for tag, weight in weights.items() if weight >= least)
         return cls(source, target, tags, _associate(source, examples, config), any(e.origins for e in examples))
 
     @cached_property

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from naqhara.engine.candidates import Candidate, Direction, System
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.languages.table import language_key
 from naqhara.engine.lexicon.lexicon import Lexicon, shipped_lexicon
 from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.model.queries import Explanation, Hypothesis, Query, tags_for
@@ -16,7 +17,7 @@ from naqhara.engine.proposals.adaptation import follow, pinned
 from naqhara.engine.proposals.assembly import after_decisions, combine, distinct, plausible
 from naqhara.engine.proposals.house_letters import HouseLetters
 from naqhara.engine.proposals.rendering import capitalized, plain, render
-from naqhara.engine.proposals.request import Ask, letters_of
+from naqhara.engine.proposals.request import Ask, asks_for, letters_of, with_languages
 from naqhara.engine.proposals.rules import by_rule
 from naqhara.engine.text.parts import kind_of, part_of, split_name
 from naqhara.engine.text.style import Style
@@ -36,7 +37,6 @@ _CHUNK = 50_000
 _SPARE = 3
 """Candidates beyond those asked for, since a style or habit may make two of them one."""
 _GENERAL = Style()
-_tags = cache(tags_for)
 
 
 class Proposer:
@@ -98,12 +98,12 @@ class Proposer:
         top: int = 5,
         countries: Sequence[str] | None = None,
         progress: Progress = unwatched,
+        language: str = "",
     ) -> list[list[Candidate]]:
         """The best combinations for each full name. One with no part, or with an unreadable one, gets none."""
-        rows = [
-            [Ask(part.key, country) for part in split_name(name, self.direction).parts]
-            for name, country in zip(names, countries or [""] * len(names), strict=True)
-        ]
+        people = zip(names, countries or [""] * len(names), strict=True)
+        splits = ((split_name(name, self.direction), country, "") for name, country in people)
+        rows = asks_for(splits, language and language_key(language))
         asks = list(dict.fromkeys(ask for row in rows for ask in row))
         spelled = dict(zip(asks, self.parts(asks, top, progress), strict=True))
         return [combine([spelled[ask] for ask in row], top) for row in rows]
@@ -161,7 +161,10 @@ class Proposer:
 
     def query(self, ask: Ask, style: Style | None = None, prefix: str = "") -> Query:
         """A part as it is put to the network."""
-        return Query(letters_of(ask.key), _tags(style or self.style, ask.country), ask.pins, tuple(prefix))
+        languages = ask.languages or with_languages([ask])[0].languages
+        return Query(
+            letters_of(ask.key), tags_for(style or self.style, ask.country, languages), ask.pins, tuple(prefix)
+        )
 
     @cached_property
     def _shipped(self) -> "Speller":
@@ -188,7 +191,7 @@ class Proposer:
         if self._system:
             ranked = self._system.spell([ask.key for ask in asks], top)
         else:
-            ranked = self._ranked(asks, top, progress, prefix)
+            ranked = self._ranked(with_languages(asks), top, progress, prefix)
         if self._into_arabic and self.style.initial_hamza and not self.style.fuse_abd:
             return ranked
         return [
@@ -212,7 +215,7 @@ class Proposer:
             )
             return list(map(given_their_start, found)) if prefix else found
 
-        queries = [self.query(Ask(key, country), general_style, prefix) for key, country, _ in asks]
+        queries = [self.query(ask._replace(pins=()) if ask.pins else ask, general_style, prefix) for ask in asks]
         general = search(self._shipped, queries, 0)
         ranked = self.judge.rank(shipped_ranker(self.direction), asks, general, max(top, 5) + _SPARE, prefix)
         if self._into_arabic:

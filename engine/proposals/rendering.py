@@ -5,7 +5,6 @@ import re
 from naqhara.engine.candidates import Direction
 from naqhara.engine.proposals.rules import TABLE
 from naqhara.engine.text.cleaning import clean, without_marks
-from naqhara.engine.text.keys import fold
 from naqhara.engine.text.parts import key_of, spaced
 from naqhara.engine.text.style import Style
 
@@ -26,11 +25,6 @@ def render(spelling: str, style: Style) -> str:
 def plain(spelling: str, direction: Direction) -> str:
     """A spelling as the network writes it: Arabic with spaced عبد and no vowel signs, or Latin as a key."""
     return spaced(without_marks(clean(spelling))) if direction is Direction.TO_ARABIC else key_of(spelling)
-
-
-def unaccented(latin: str) -> str:
-    """A lower-case spelling in the letters that a passport has."""
-    return latin if latin.isascii() else "".join(letter if letter.isascii() else fold(letter) for letter in latin)
 
 
 def capitalized(latin: str, arabic: str) -> str:

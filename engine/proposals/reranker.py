@@ -20,9 +20,9 @@ from naqhara.engine.model.queries import Hypothesis, Query, tags_for
 from naqhara.engine.proposals.evidence import Tallies, Witness, arabic_tallies, latin_tallies, no_tallies
 from naqhara.engine.proposals.preferences import OPENINGS, with_listed, with_opening
 from naqhara.engine.proposals.ranking import Floats, Options, Ranker, softmax
-from naqhara.engine.proposals.rendering import unaccented
 from naqhara.engine.proposals.request import Ask
 from naqhara.engine.text.countries import PERSIAN_AND_URDU
+from naqhara.engine.text.keys import unaccented
 from naqhara.engine.text.style import Style
 
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ class Reranker:
         ranked = [candidates[start:end] for start, end in pairwise([0, *ends])]
         if self.direction is Direction.TO_ARABIC:
             local = np.add.reduceat(options.tallies[:, Witness.LOCAL], options.starts).tolist()
-            for index, (key, country, _) in enumerate(asks):
+            for index, (key, country, *_) in enumerate(asks):
                 if key.startswith(OPENINGS):
                     ranked[index] = with_opening(key, ranked[index])
                 # An Arab country's own usage outweighs the list, which is written for the Gulf.

@@ -1,7 +1,7 @@
 """Transliterating names that are in no project, with the style, model, joins and decisions of one."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from naqhara.engine.model.queries import Pins
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.proposals.assembly import after_decisions, combine
 from naqhara.engine.proposals.proposer import Ask, Proposer
+from naqhara.engine.proposals.request import asks_for
 from naqhara.engine.text.parts import NameFlag, SplitName, split_name
 from naqhara.engine.text.style import Style
 
@@ -24,12 +25,14 @@ class SpelledName(NamedTuple):
     name: str
     candidates: list[Candidate]
     flags: tuple[NameFlag, ...]
+    asks: list[Ask]
+    """Its parts as they were asked, with their languages."""
 
 
 class ListSpeller:
     """The shipped pipeline, with what a `project` adds to it. That is read once, so that the file is not held open.
 
-    `pins` gives the pins of a part's key, and `restyled` overrules fields of the house style.
+    `pins` gives the pins of a part's key. `language` overrules the parts' own, and `restyled` the house style's fields.
     """
 
     def __init__(
@@ -39,10 +42,11 @@ class ListSpeller:
         pins: Callable[[str], Pins] = lambda key: (),
         device: str = "auto",
         system: System | None = None,
+        language: str = "",
         **restyled: Any,
     ) -> None:
         self.split: Callable[[str], SplitName] = partial(split_name, direction=direction)
-        self._pins = pins
+        self._pins, self._language = pins, language
         self._confirmed: defaultdict[str, dict[str, None]] = defaultdict(dict)
         style, model, decided = Style(), None, {}
         if project:
@@ -58,20 +62,23 @@ class ListSpeller:
         style = replace(style, **restyled)
         self.proposer = Proposer(direction, style, model=model, device=device, decided=decided, system=system)
 
-    def asks(self, split: SplitName, country: str = "") -> list[Ask]:
-        """A name's parts as they are put to the proposer."""
-        return [Ask(part.key, country, self._pins(part.key)) for part in split.parts]
+    def asks(self, people: Iterable[tuple[SplitName, str, str]]) -> list[list[Ask]]:
+        """The parts of names, each with its country and sex, as they are put to the proposer."""
+        return [
+            [ask._replace(pins=pins) if (pins := self._pins(ask.key)) else ask for ask in asks]
+            for asks in asks_for(people, self._language)
+        ]
 
     def blocks(
-        self, names: Sequence[tuple[str, str]], top: int = 5, progress: Progress = unwatched
+        self, names: Sequence[tuple[str, str, str]], top: int = 5, progress: Progress = unwatched
     ) -> Iterator[list[SpelledName]]:
-        """Spell names, each with its country, a block at a time, so that memory does not grow with the candidates."""
+        """Spell names, each with its country and sex, a block at a time, so that memory stays flat."""
         size = _CANDIDATES_AT_ONCE // max(top, 5)
         spelled: dict[Ask, list[Candidate]] = {}
         for start in range(0, len(names), size):
             block = names[start : start + size]
-            splits = [self.split(name) for name, _ in block]
-            asked = [self.asks(split, country) for split, (_, country) in zip(splits, block, strict=True)]
+            splits = [self.split(name) for name, _, _ in block]
+            asked = self.asks((split, country, sex) for split, (_, country, sex) in zip(splits, block, strict=True))
             # Common parts recur in every block, and keep their candidates from the last.
             wanted = dict.fromkeys(ask for asks in asked for ask in asks)
             spelled = {ask: spelled[ask] for ask in wanted if ask in spelled}
@@ -79,11 +86,11 @@ class ListSpeller:
             found = self.proposer.parts(new, top, partial(_advance, progress, start, len(block), len(names)))
             spelled.update(zip(new, found, strict=True))
             results = []
-            for (name, _), split, asks in zip(block, splits, asked, strict=True):
+            for (name, _, _), split, asks in zip(block, splits, asked, strict=True):
                 candidates = combine([spelled[ask] for ask in asks], top)
                 if name in self._confirmed and not any(ask.pins for ask in asks):
                     candidates = after_decisions(list(self._confirmed[name]), candidates)[:top]
-                results.append(SpelledName(name, candidates, split.flags))
+                results.append(SpelledName(name, candidates, split.flags, asks))
             yield results
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from naqhara.engine.resources import data_table
+from naqhara.engine.text.arabic.editorial_rules import SUN_LETTERS
 from naqhara.engine.text.keys import fold
 
 UNLIKE = 3
@@ -14,7 +15,7 @@ _TABLE = data_table("letter-matches.toml")
 _SPELLINGS: dict[str, list[str]] = _TABLE["letters"] | _TABLE["runs"]
 _SILENT: str = _TABLE["silent_latin"]
 _DOUBLED_DIGRAPH = re.compile(r"([cdst]h)(?=\1)")
-_SUN_LETTERS = tuple("تثدذرزسشصضطظلن")
+_SUN_LETTERS = tuple(SUN_LETTERS)
 
 
 @lru_cache(maxsize=1 << 19)
@@ -68,6 +69,14 @@ def _read_on(latin: str, here: dict[int, int]) -> None:
             cost = here[read] + (letter not in _SILENT and letter != latin[read - 1 : read])
             if cost < here.get(read + 1, UNLIKE):
                 here[read + 1] = cost
+
+
+def end_alike(latin: str, arabic: str) -> bool:
+    """Whether neither spelling has a final vowel that the other lacks, as a woman's surname has beside the man's."""
+    last = fold(latin)[-1:]
+    if last in tuple("aiou"):
+        return arabic[-1] in "اآأويىةهءئؤعح"
+    return arabic[-1] not in "اوىية" or last not in tuple("bfkmnqr")
 
 
 def paired(latin: Sequence[str], arabic: Sequence[str]) -> list[tuple[str, str]]:

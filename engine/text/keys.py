@@ -52,3 +52,8 @@ def search_key(text: str) -> str:
 def loose_key(spelling: str) -> str:
     """An Arabic spelling without its hamza seats, final forms, vowel signs and spacing. All other letters count."""
     return without_marks(clean(spelling)).translate(_LOOSE)
+
+
+def unaccented(latin: str) -> str:
+    """A lower-case spelling in the letters that a passport has."""
+    return latin if latin.isascii() else "".join(letter if letter.isascii() else fold(letter) for letter in latin)

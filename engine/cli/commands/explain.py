@@ -9,8 +9,17 @@ import click
 from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import print_json
 from naqhara.engine.cli.project_options import format_option
-from naqhara.engine.cli.spelling_options import PinnedParts, device_option, direction_option, pin_option, style_options
+from naqhara.engine.cli.spelling_options import (
+    PinnedParts,
+    country_option,
+    device_option,
+    direction_option,
+    language_option,
+    pin_option,
+    style_options,
+)
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.languages.table import LANGUAGES
 from naqhara.engine.text.scripts import direction_from, script_of
 
 if TYPE_CHECKING:
@@ -24,6 +33,8 @@ _SHOWN = 0.05
 @direction_option
 @click.option("--spelling", help="Explain this spelling of a name of one part, in place of the first candidate.")
 @click.option("--project", type=click.Path(path_type=Path), help="Use this project's decisions, style and model.")
+@country_option
+@language_option
 @style_options
 @pin_option
 @device_option
@@ -33,6 +44,8 @@ def command(
     direction: Direction | None,
     spelling: str | None,
     project: Path | None,
+    country: str,
+    language: str,
     restyled: dict[str, Any],
     pins: tuple[str, ...],
     device: str,
@@ -46,8 +59,10 @@ def command(
 
     ways = [direction or direction_from(script_of(name)) for name in names]
     pinned = {way: PinnedParts(pins, way) for way in ways}
-    spellers = {way: ListSpeller(way, project, pinned[way].of, device, **restyled) for way in pinned}
-    asked = [spellers[way].asks(spellers[way].split(name)) for name, way in zip(names, ways, strict=True)]
+    spellers = {way: ListSpeller(way, project, pinned[way].of, device, language=language, **restyled) for way in pinned}
+    asked = [
+        spellers[way].asks([(spellers[way].split(name), country, "")])[0] for name, way in zip(names, ways, strict=True)
+    ]
     if not all(asked):
         raise NaqharaError("{!r} has no letters that the model reads.", names[asked.index([])])
     pinned[ways[0]].require_among(ask.key for asks in asked for ask in asks)
@@ -73,12 +88,13 @@ def _parts(proposer: "Proposer", asks: "list[Ask]", spelling: str | None) -> lis
         text, source = (spelling, "typed") if spelling else (candidates[0].text, candidates[0].source)
         explanation = proposer.explain(ask, text)
         said = {"source": source, "heard": explanation.heard, "ipa": "".join(map(ipa, explanation.heard))}
-        parts.append(asdict(explanation) | said)
+        parts.append(asdict(explanation) | said | {"language": next(iter(ask.languages), None)})
     return parts
 
 
 def _lines(part: dict[str, Any]) -> list[str]:
     lines = [f"{''.join(part['letters'])}  /{part['ipa']}/  {part['spelling']}  ({part['source']})"]
+    lines += [f"     read as {LANGUAGES[part['language']].name}"] if part["language"] else []
     for place, (letter, weights) in enumerate(zip(part["letters"], part["memory"][-1], strict=True), 1):
         strong = sorted((item for item in weights.items() if item[1] >= _SHOWN), key=lambda item: -item[1])
         lines.append(f"{place:4} {letter}  {', '.join(f'{sound} {weight:.0%}' for sound, weight in strong)}")

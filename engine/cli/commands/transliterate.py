@@ -14,7 +14,15 @@ from naqhara.engine.baselines.registry import BASELINES, baseline
 from naqhara.engine.candidates import Candidate, Direction
 from naqhara.engine.cli.console import progress_bar
 from naqhara.engine.cli.list_options import list_options, tsv_line
-from naqhara.engine.cli.spelling_options import PinnedParts, device_option, direction_option, pin_option, style_options
+from naqhara.engine.cli.spelling_options import (
+    PinnedParts,
+    country_option,
+    device_option,
+    direction_option,
+    language_option,
+    pin_option,
+    style_options,
+)
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.layout import Choices
 from naqhara.engine.proposals.assembly import plausible
@@ -34,7 +42,8 @@ _CAUSES = ("blank", "not_a_name", "unsupported_script", "too_long")
 @list_options
 @click.option("--project", type=click.Path(path_type=Path), help="Use this project's decisions, style and model.")
 @click.option("--format", "form", type=click.Choice(["tsv", "jsonl"]), default="tsv")
-@click.option("--country", default="", help="The nationality of rows that state none, as a name or a code.")
+@country_option
+@language_option
 @style_options
 @pin_option
 @click.option("--system", type=click.Choice(BASELINES), help="Spell with a baseline.")
@@ -53,6 +62,7 @@ def command(
     project: Path | None,
     form: str,
     country: str,
+    language: str,
     restyled: dict[str, Any],
     pins: tuple[str, ...],
     system: str | None,
@@ -62,19 +72,17 @@ def command(
     """Propose spellings for every name in a list.
 
     FILE is a spreadsheet, a CSV file, or one name a line; - is standard input. Each row gets a line, in order: in tsv
-    the name and its candidates, best first, and in jsonl also their probabilities and sources and the name's flags.
+    the name and its candidates, best first, and in jsonl also their probabilities and sources, the name's flags, and
+    the language in which each part was read.
     """
     from naqhara.engine.proposals.proposer import MOST_VARIANTS
     from naqhara.engine.tables.lists import read_list
     from naqhara.engine.tables.spelling import ListSpeller
-    from naqhara.engine.text.countries import country_code
 
-    if sum(map(bool, (system, model, pins))) > 1:
-        raise click.UsageError("Give only one of --system, --model and --pin.")
+    if sum(map(bool, (system, model, pins or language))) > 1:
+        raise click.UsageError("Give only one of --system, --model and --pin or --language.")
     if (system or model) and (restyled.get("hard_g") or restyled.get("extended_letters") or restyled.get("convention")):
         raise click.UsageError("--system and --model do not follow --hard-g, --extended-letters or --convention.")
-    if not (code := country_code(country)) and country:
-        raise click.BadParameter(f"{country} is not a country's name or code.", param_hint="--country")
     listed = read_list(file, replace(choices, direction=direction))
     direction = direction or listed.layout.direction
     other = baseline(system, direction) if system else None
@@ -83,11 +91,11 @@ def command(
 
         other = Speller.from_file(model, device)
     pinned = PinnedParts(pins, direction)
-    speller = ListSpeller(direction, project, pinned.of, device, other, **restyled)
-    names = [(row.name, row.country or code) for row in listed.rows()]
-    if not any(speller.split(name).parts for name, _ in names):
+    speller = ListSpeller(direction, project, pinned.of, device, other, language, **restyled)
+    names = [(row.name, row.country or country, row.sex) for row in listed.rows()]
+    if not any(speller.split(name).parts for name, _, _ in names):
         raise NaqharaError("The list holds no name.")
-    pinned.require_among(part.key for name, _ in names for part in speller.split(name).parts)
+    pinned.require_among(part.key for name, _, _ in names for part in speller.split(name).parts)
     with progress_bar("Spelling") as progress:
         unspelled = _print(speller.blocks(names, MOST_VARIANTS if variants else top, progress), form, variants)
     if speller.proposer.notice:
@@ -103,21 +111,21 @@ def _print(blocks: "Iterable[list[SpelledName]]", form: str, only_plausible: boo
     gc.disable()
     try:
         for block in blocks:
-            lines = [line(name, plausible(found) if only_plausible else found, flags) for name, found, flags in block]
+            lines = [line(each, plausible(each.candidates) if only_plausible else each.candidates) for each in block]
             print("\n".join(lines), flush=True)
-            empty = (flags for _, found, flags in block if not found)
+            empty = (each.flags for each in block if not each.candidates)
             unspelled.update(next((flag for flag in flags if flag in _CAUSES), "unknown") for flags in empty)
     finally:
         gc.enable()
     return unspelled
 
 
-def _tsv_line(name: str, candidates: list[Candidate], flags: Iterable[str]) -> str:
-    cells = [name, *[candidate.text for candidate in candidates]]
+def _tsv_line(spelled: "SpelledName", candidates: list[Candidate]) -> str:
+    cells = [spelled.name, *[candidate.text for candidate in candidates]]
     return "\t".join(cells) if "".join(cells).replace(" ", "").isalpha() else tsv_line(cells)
 
 
-def _json_line(name: str, candidates: list[Candidate], flags: Iterable[str]) -> str:
+def _json_line(spelled: "SpelledName", candidates: list[Candidate]) -> str:
     """Written by hand, since this is a third of the time that `json.dumps` takes on the dictionaries."""
     listed = ", ".join(
         [
@@ -125,4 +133,8 @@ def _json_line(name: str, candidates: list[Candidate], flags: Iterable[str]) -> 
             for text, score, source in candidates
         ]
     )
-    return f'{{"name": {quoted(name)}, "candidates": [{listed}], "flags": [{", ".join(map(quoted, flags))}]}}'
+    flags = ", ".join(map(quoted, spelled.flags))
+    languages = ", ".join([f'"{ask.languages[0]}"' if ask.languages else "null" for ask in spelled.asks])
+    return (
+        f'{{"name": {quoted(spelled.name)}, "candidates": [{listed}], "flags": [{flags}], "languages": [{languages}]}}'
+    )

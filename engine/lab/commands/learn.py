@@ -20,6 +20,21 @@ def command() -> None:
 @_out
 @_corpora
 @_bench
+def origins(out: Path, corpora: Path, bench: Path) -> None:
+    """Which language a name is in: data/languages/origins.npz."""
+    from naqhara.engine.files import atomic_write
+    from naqhara.engine.lab.corpora.unseen import Excluded
+    from naqhara.engine.lab.fitting.origins import learn_origins
+    from naqhara.engine.lab.recipes.training_data import TrainingData
+
+    with atomic_write(out) as draft:
+        draft.write_bytes(learn_origins(TrainingData(corpora, Excluded.read(bench))).to_bytes())
+
+
+@command.command()
+@_out
+@_corpora
+@_bench
 def letters(out: Path, corpora: Path, bench: Path) -> None:
     """Which letters stand for which, for matching: data/letters.json."""
     from naqhara.engine.evaluation.splits import is_dev

@@ -1,6 +1,7 @@
-"""Pairs for populations that the corpora lack: model-labelled tables, and names spelled by their language's rules."""
+"""Spelling a name by its language's rules, to make pairs for populations that the corpora lack."""
 
 import re
+from collections.abc import Sequence
 
 from naqhara.engine.languages.pronunciation import pronounce, segments
 from naqhara.engine.model.sounds import SILENCE, SYMBOLS
@@ -18,6 +19,11 @@ def spelled_by_rule(word: str, language: str) -> str:
         spelling += arabic or ""
         start += len(sounds)
     return " ".join(re.sub("ا+", "ا", spelling).split())
+
+
+def spelled_sounds(sounds: Sequence[str]) -> str:
+    """A word's sounds in their usual Arabic letters."""
+    return "".join(_written(sound, opens=not at) for at, sound in enumerate(sounds))
 
 
 def _written(sound: str, opens: bool) -> str:

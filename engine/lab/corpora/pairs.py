@@ -13,9 +13,10 @@ from naqhara.engine.evaluation.splits import is_held_out_person
 from naqhara.engine.lab.corpora import readers
 from naqhara.engine.lab.corpora.readers import Person
 from naqhara.engine.lab.corpora.unseen import Excluded
+from naqhara.engine.model.training.supervision import odd_consonants
 from naqhara.engine.text.arabic.restoration import Restorer, arabized, is_standard, with_arabic_words
 from naqhara.engine.text.cleaning import without_marks
-from naqhara.engine.text.correspondences import UNLIKE, misfits, paired
+from naqhara.engine.text.correspondences import UNLIKE, end_alike, misfits, paired
 from naqhara.engine.text.countries import FRENCH, PERSIAN_AND_URDU
 from naqhara.engine.text.keys import fold, search_key
 from naqhara.engine.text.parts import Kind, key_of, split_name
@@ -61,16 +62,17 @@ def latin_names(folder: Path, excluded: Excluded) -> list[str]:
         texts.update(key_of(latin) for latin, _, _ in readers.wikidata(folder, language))
     texts.update(key_of(unit.latin) for unit in readers.units(folder))
     words = {word for text in texts for word in text.split()}
-    return sorted(word for word in words if len(word) > 1 and _is_latin(word) and not excluded.has_latin(word))
+    return sorted(word for word in words if len(word) > 1 and is_latin(word) and not excluded.has_latin(word))
 
 
 def latin_keys(texts: Iterable[str]) -> list[str]:
     """The distinct keys of those texts that are names in Latin letters."""
     keys = (key_of(text) for text in texts if text[:1] < "\u0250" or "\u1e00" <= text[0] < "\u1f00")
-    return list(dict.fromkeys(filter(_is_latin, keys)))
+    return list(dict.fromkeys(filter(is_latin, keys)))
 
 
-def _is_latin(key: str) -> bool:
+def is_latin(key: str) -> bool:
+    """Whether a key is a name in Latin letters and nothing else."""
     return _LATIN_KEY.fullmatch(key) is not None and script_of(key) is Script.LATIN
 
 
@@ -117,8 +119,12 @@ def _rigour(clusters: Iterable[list[str]]) -> Iterator[Pair]:
             keys = latin_keys(cluster)
             fits = {(key, form): misfits(key, form) for key in keys for form in forms}
             allowed = min(1, *fits.values(), 1) if len(keys) <= 2 else 0
-            for (key, form), cost in fits.items():
-                if cost <= allowed and len(split_name(key).parts) == 1:
+            fitting = [pair for pair, cost in fits.items() if cost <= allowed and end_alike(*pair)]
+            odd = {pair: odd_consonants(*pair) for pair in fitting}
+            for key, form in fitting:
+                # دوان belongs to Duan, so it is no spelling of Tuan in the same cluster.
+                least = min(count for (_, other), count in odd.items() if other == form)
+                if (odd[key, form] == least or len(keys) <= 2) and len(split_name(key).parts) == 1:
                     yield Pair(key, form, 1, "rigour")
 
 
@@ -173,7 +179,7 @@ def _with_romanizer(
 
 
 def _is_allowed(pair: Pair, excluded: Excluded) -> bool:
-    return _is_latin(pair.latin) and not excluded.has_latin(pair.latin) and not excluded.has_arabic(pair.arabic)
+    return is_latin(pair.latin) and not excluded.has_latin(pair.latin) and not excluded.has_arabic(pair.arabic)
 
 
 def _merged(pairs: Iterable[Pair]) -> list[Pair]:

@@ -29,7 +29,8 @@ def existing(path: Path) -> Path:
     return path
 
 
-def _lines(path: Path) -> Iterator[str]:
+def lines(path: Path) -> Iterator[str]:
+    """The lines of a corpus file."""
     try:
         with existing(path).open(encoding="utf-8-sig") as file:
             yield from (line.rstrip("\n") for line in file)
@@ -43,7 +44,7 @@ def read_pairs(path: Path) -> list[tuple[str, str, int]]:
     If every target has a space after each letter, as in Merhav and Ash's files, the spaces go.
     """
     rows = []
-    for number, line in enumerate(_lines(path), 1):
+    for number, line in enumerate(lines(path), 1):
         if not line.strip() or line.startswith("#"):
             continue
         source, target, count, *_ = [*line.split("\t"), "", ""]
@@ -69,18 +70,18 @@ def wikipedia(folder: Path) -> list[tuple[str, str, int]]:
 
 def camel_morph(folder: Path) -> list[dict[str, str]]:
     """The proper nouns of Camel Morph, by column name."""
-    return list(csv.DictReader(_lines(folder / "camel-morph" / "MSA-Noun-Prop-LEX.csv")))
+    return list(csv.DictReader(lines(folder / "camel-morph" / "MSA-Noun-Prop-LEX.csv")))
 
 
 def camel_alalc(folder: Path) -> list[tuple[str, str, int]]:
     """Catalogue words: Arabic, ALA-LC, count."""
-    rows = (line.split("\t") for line in _lines(folder / "camel-alalc" / "size1.0.tsv"))
+    rows = (line.split("\t") for line in lines(folder / "camel-alalc" / "size1.0.tsv"))
     return [(clean(row[0]), clean(row[1]), int(row[2])) for row in rows if len(row) == 3 and row[2].isdecimal()]
 
 
 def rigour_clusters(folder: Path) -> list[list[str]]:
     """The spellings of each name, in all scripts. They are not cleaned, so Persian ones still show their letters."""
-    return [line.rpartition(" => ")[0].split(", ") for line in _lines(folder / "rigour" / "person_names.txt")]
+    return [line.rpartition(" => ")[0].split(", ") for line in lines(folder / "rigour" / "person_names.txt")]
 
 
 def people(folder: Path) -> list[Person]:

@@ -20,10 +20,9 @@ from naqhara.engine.lab.recipes.training_data import WIKIDATA, TrainingData, is_
 from naqhara.engine.lexicon.lexicon import Lexicon, shipped_lexicon
 from naqhara.engine.proposals.proposer import BEAM, Ask, Proposer
 from naqhara.engine.proposals.ranking import Floats, Options, Ranker
-from naqhara.engine.proposals.rendering import unaccented
 from naqhara.engine.text.correspondences import UNLIKE, misfits
 from naqhara.engine.text.countries import PERSIAN
-from naqhara.engine.text.keys import fold, loose_key, search_key
+from naqhara.engine.text.keys import fold, loose_key, search_key, unaccented
 from naqhara.engine.text.parts import Kind, key_of, kind_of
 from naqhara.engine.text.style import Style
 

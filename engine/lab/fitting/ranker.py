@@ -12,18 +12,18 @@ _DECAY = (1e-5, 4e-4, 0.0, 4e-4)
 """For each of the ranker's arrays. The hidden layer is held back, so that it adds only what a line cannot."""
 
 
-def fit(features: Floats, starts: NDArray[np.intp], right: Floats) -> Ranker:
+def fit(features: Floats, starts: NDArray[np.intp], right: Floats, hidden: int = _HIDDEN) -> Ranker:
     """Full-batch Adam. `right` gives each row the weight of the cases in which it is the right option of its part."""
     chance = np.random.default_rng(0)
     width = features.shape[1]
-    shapes = [(width,), (width, _HIDDEN), (_HIDDEN,), (_HIDDEN,)]
+    shapes = [(width,), (width, hidden), (hidden,), (hidden,)]
     arrays = [chance.normal(0, 0.1, shape).astype(np.float32) for shape in shapes]
     means, squares = ([np.zeros_like(array) for array in arrays] for _ in range(2))
     right = right / right.sum()
     weights = np.repeat(np.add.reduceat(right, starts), np.diff(starts, append=len(right)))
-    linear, hidden, bias, output = arrays
+    linear, inward, bias, output = arrays
     for step in range(1, _STEPS + 1):
-        inner = np.tanh(features @ hidden + bias)
+        inner = np.tanh(features @ inward + bias)
         error = weights * softmax(features @ linear + inner @ output, starts) - right
         back = error[:, None] * output * (1 - inner**2)
         gradients = [error @ features, features.T @ back, back.sum(axis=0), error @ inner]

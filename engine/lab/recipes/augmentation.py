@@ -3,8 +3,9 @@
 import random
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
+from naqhara.engine.lab.recipes.training_pairs import TrainingPair
+from naqhara.engine.languages.origin import Languages
 from naqhara.engine.model.examples import Example
 from naqhara.engine.model.queries import tags_for
 from naqhara.engine.model.sounds import SILENCE, sounds_of, spellings
@@ -12,6 +13,7 @@ from naqhara.engine.model.training.supervision import Runs, is_vowel, labelled, 
 from naqhara.engine.text.style import Style
 
 _DEFAULT = Style()
+_OTHER_STYLES = [Style(g, extended) for g in ("غ", "ج", "ج", "ڨ", "گ") for extended in (False, False, True)]
 _EXTENDED = {"P": "پ", "V": "ڤ", "CH": "چ"}
 _AMBIGUOUS = {"j": 24, "x": 24, "c": 12, "g": 10, "h": 2, "s": 6, "t": 6}
 """How much likelier than other letters these are to be pinned. The rare ones need more."""
@@ -20,46 +22,40 @@ _HAMZA = ("أ", "إ", "آ")
 _KEPT_JIM = 0.45
 
 
-class TrainingPair(NamedTuple):
-    """A pair and what is known of its name."""
+def variations(pair: TrainingPair, said: Sequence[str], chance: random.Random, steerable: bool) -> Iterator[Example]:
+    """The pair in the default style. If `steerable`, also by chance in another, and with a letter pinned otherwise.
 
-    latin: str
-    arabic: str
-    weight: float
-    country: str
-    native: bool
-    english: Sequence[str]
-    convention: str
-
-
-def variations(pair: TrainingPair, chance: random.Random) -> Iterator[Example]:
-    """The pair in the default style, and by chance in another style and with one letter pinned to another sound."""
-    runs = letter_runs(pair.latin, pair.arabic)
+    `said` is each letter's sound in the pair's language, if that is known.
+    """
+    runs = letter_runs(pair.latin, pair.arabic, said)
     if runs is None:
         return
-    styled = _styled(pair, runs, _DEFAULT)
+    styled = _styled(pair, said, runs, _DEFAULT)
     if styled == runs:
-        yield _example(pair, runs, _DEFAULT, 1)
+        yield _example(pair, said, runs, _DEFAULT, 1)
     else:
-        yield _example(pair, runs, _DEFAULT, _KEPT_JIM)
-        yield _example(pair, styled, _DEFAULT, 1 - _KEPT_JIM)
+        yield _example(pair, said, runs, _DEFAULT, _KEPT_JIM)
+        yield _example(pair, said, styled, _DEFAULT, 1 - _KEPT_JIM)
+    if not steerable:
+        return
+    style = chance.choice(_OTHER_STYLES)
+    restyled = _styled(pair, said, runs, style)
+    if chance.random() < (0.25 if "g" in pair.latin or restyled != styled else 0.025):
+        yield _example(pair, said, restyled, style, 0.5)
+    if chance.random() < 0.0035 * sum(_AMBIGUOUS.get(letter, 2) for letter in pair.latin):
+        runs, style = (styled, _DEFAULT) if chance.random() < 0.8 else (restyled, style)
+        yield from _repinned(pair, said, runs, style, chance)
 
-    style = Style(hard_g=chance.choice(("غ", "ج", "ج", "ڨ", "گ")), extended_letters=chance.random() < 0.35)
-    restyled = _styled(pair, runs, style)
-    if chance.random() < (0.5 if "g" in pair.latin or restyled != styled else 0.06):
-        yield _example(pair, restyled, style, 0.4)
-    if chance.random() < 0.004 * sum(_AMBIGUOUS.get(letter, 2) for letter in pair.latin):
-        yield from _repinned(pair, *((styled, _DEFAULT) if chance.random() < 0.8 else (restyled, style)), chance)
 
-
-def _example(pair: TrainingPair, runs: Runs, style: Style, share: float) -> Example:
-    tags = _tags(style, pair.country)
-    return labelled(Example(pair.latin, "".join(runs), pair.weight * share, tags), pair.english, runs)
+def _example(pair: TrainingPair, said: Sequence[str], runs: Runs, style: Style, share: float) -> Example:
+    tags = _tags(style, pair.country, pair.languages, pair.personal)
+    return labelled(Example(pair.latin, "".join(runs), pair.weight * share, tags), said, runs)
 
 
 @cache
-def _tags(style: Style, country: str) -> tuple[str, ...]:
-    return tuple(tag for tag in tags_for(style, country) if not tag.startswith("convention:"))
+def _tags(style: Style, country: str, languages: Languages, personal: bool) -> tuple[str, ...]:
+    tags = (tag for tag in tags_for(style, country, languages) if not tag.startswith("convention:"))
+    return (*tags, *["impersonal"] * (not personal))
 
 
 def _written(sound: str, style: Style) -> str:
@@ -67,13 +63,13 @@ def _written(sound: str, style: Style) -> str:
     return "".join(letters.get(symbol) or spellings(symbol)[0] for symbol in sound.split())
 
 
-def _styled(pair: TrainingPair, runs: Runs, style: Style) -> Runs:
+def _styled(pair: TrainingPair, said: Sequence[str], runs: Runs, style: Style) -> Runs:
     """The runs as a house would write them. An Arab name has its own spelling in every house."""
     if pair.native:
         return runs
     latin, styled = pair.latin, list(runs)
     for index, (letter, run) in enumerate(zip(latin, runs, strict=True)):
-        if letter == "g" and (run == "غ" or (run == "ج" and _is_hard(pair, index))):
+        if letter == "g" and (run == "غ" or (run == "ج" and _is_hard(latin, said, index))):
             styled[index] = style.hard_g
         elif (letter, run) in (("p", "ب"), ("v", "ف"), ("w", "ف")):
             styled[index] = _written("P" if letter == "p" else "V", style)
@@ -84,13 +80,15 @@ def _styled(pair: TrainingPair, runs: Runs, style: Style) -> Runs:
     return tuple(styled)
 
 
-def _is_hard(pair: TrainingPair, index: int) -> bool:
-    if pair.english:
-        return pair.english[index] in ("G", SILENCE)
-    return pair.latin[index:].lstrip("g")[:1] not in set("eiyéèěíj")
+def _is_hard(latin: str, said: Sequence[str], index: int) -> bool:
+    if said:
+        return said[index] in ("G", SILENCE)
+    return latin[index:].lstrip("g")[:1] not in set("eiyéèěíj")
 
 
-def _repinned(pair: TrainingPair, runs: Runs, style: Style, chance: random.Random) -> Iterator[Example]:
+def _repinned(
+    pair: TrainingPair, said: Sequence[str], runs: Runs, style: Style, chance: random.Random
+) -> Iterator[Example]:
     weights = [_AMBIGUOUS.get(letter, 1) for letter in pair.latin]
     (index,) = chance.choices(range(len(runs)), weights)
     letter = pair.latin[index]
@@ -101,6 +99,6 @@ def _repinned(pair: TrainingPair, runs: Runs, style: Style, chance: random.Rando
         run = next((form for form in spellings(sound, True) if form.startswith(_HAMZA)), run)
     changed = (*runs[:index], run, *runs[index + 1 :])
     if " " not in runs[index] and "".join(changed).strip() == "".join(changed) != "":
-        example = _example(pair, changed, style, 1)
+        example = _example(pair, said, changed, style, 1)
         pinnable = (*example.pinnable[:index], (sound,), *example.pinnable[index + 1 :])
         yield example._replace(pinnable=pinnable, pinned=index)

@@ -1,182 +1,148 @@
-"""The examples of the two networks that spell names."""
+"""The examples of the networks that spell names: the teachers, and the two that ship."""
 
 import random
 import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache
-from math import exp
-from multiprocessing import get_context
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Sequence
 
-from naqhara.engine.lab.recipes.augmentation import TrainingPair, variations
-from naqhara.engine.lab.recipes.training_data import ARAB_PEOPLE, TrainingData, is_scholarly
+from naqhara.engine.lab.recipes.augmentation import variations
+from naqhara.engine.lab.recipes.respelling import respelled_names
+from naqhara.engine.lab.recipes.training_data import TrainingData
+from naqhara.engine.lab.recipes.training_pairs import (
+    TrainingPair,
+    attested_pairs,
+    labelled_pairs,
+    rule_made_pairs,
+    with_and_without_accents,
+)
+from naqhara.engine.languages.origin import Bearer, shipped_origins
+from naqhara.engine.languages.pronunciation import has_rules, pronounce
+from naqhara.engine.languages.table import ARABIC, ENGLISH
 from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.model.examples import Example, weighing
-from naqhara.engine.model.queries import Query, tags_for
+from naqhara.engine.model.queries import tags_for
 from naqhara.engine.model.training.supervision import dictionary_examples, is_vowel, labelled, reversed_labelled
 from naqhara.engine.resources import data_table
+from naqhara.engine.text.countries import FRENCH, PERSIAN_AND_URDU
+from naqhara.engine.text.keys import unaccented
 from naqhara.engine.text.style import Style
 
-if TYPE_CHECKING:
-    from naqhara.engine.model.speller import Speller
-
-_CHUNK = 20_000
-_BACK_TRANSLATED_SHARE = 0.5
-_LEAST_CHANCE = 0.15
-"""Of a back-translated spelling, beside its name's likeliest."""
-_LONG_SHARE = 0.015
-_DICTIONARY_SHARE = 0.3
-_DISTILLED_SHARE, _DISTILLED_DICTIONARY_SHARE = 0.7, 0.45
-_FORWARD_WEIGHT, _BACKWARD_WEIGHT = 0.5, 0.27
-"""Of the two networks' log probabilities, as fitted on the dev names."""
-_TAGS = tags_for(Style())
-_NATIVE, _SCHOLARLY = 0.6, 0.35
-"""The weights of Arab names and of catalogue words. The lexicon has most of the first, so they matter less here."""
+_LABELLED, _RULE_MADE, _RESPELLED = 0.3, 0.09, 0.07
+"""The weights of the made pairs, beside the attested ones' 1."""
+_RESPELLED_PER_POPULATION = 4000
+_DISTILLED = 1.6
+_BACK_TRANSLATED = 1.9
+_LONG_SHARE = 0.012
+_DICTIONARY_SHARE = 0.1
 
 
-def to_arabic_examples(material: TrainingData) -> list[Example]:
-    """Latin to Arabic, in every style, with pins and with some names long enough to reach the limit."""
-    return _in_every_style(_attested(material)) + dictionary_examples(material.pronunciations, _DICTIONARY_SHARE)
+def forward_pairs(data: TrainingData, distilled: Sequence[TrainingPair] = ()) -> list[TrainingPair]:
+    """Attested and made pairs, and any that teachers spelled, weighing 1 in all."""
+    attested, tables = attested_pairs(data), list(labelled_pairs(data))
+    arab = [pair for pair in attested + tables if _has_english_arab_spelling(pair)]
+    sexes = {name.arabic[0]: name.sex for key, name in data.labelled if key == ARABIC and name.sex != "s"}
+    respelled = respelled_names(arab, sexes, _RESPELLED_PER_POPULATION)
+    pairs = weighing(attested, 1) + weighing(tables, _LABELLED) + weighing(distilled, _DISTILLED)
+    pairs += weighing([pair for pair in respelled if data.is_free(pair.latin)], _RESPELLED)
+    pairs += weighing(list(rule_made_pairs(data)), _RULE_MADE)
+    return weighing(list(with_and_without_accents(pairs)), 1)
 
 
-def distilled_examples(material: TrainingData, forward: "Speller", backward: "Speller", count: int) -> list[Example]:
-    """The same, and `count` unpaired names as both networks together would spell them.
-
-    The dictionary's words are now asked as names are. Without a style's tags the network can tell them from names, and
-    keeps some of their readings for them alone.
-    """
-    sources = weighing(_attested(material), 1 - _DISTILLED_SHARE)
-    sources += weighing(_jointly_spelled(material, forward, backward, count), _DISTILLED_SHARE)
-    words = dictionary_examples(material.pronunciations, _DISTILLED_DICTIONARY_SHARE)
-    return _in_every_style(sources) + [word._replace(tags=_TAGS) for word in words]
+def _has_english_arab_spelling(pair: TrainingPair) -> bool:
+    plain = pair.latin.isascii() and "'" not in pair.latin
+    return plain and pair.languages == (ARABIC,) and pair.country not in {"", *FRENCH, *PERSIAN_AND_URDU}
 
 
-def to_latin_examples(material: TrainingData, forward: "Speller", count: int) -> list[Example]:
-    """Arabic to Latin. The `forward` network's Arabic for `count` unpaired names shows what Latin names look like."""
-    sources = weighing(_attested(material, everyday=True), 1 - _BACK_TRANSLATED_SHARE)
-    sources += weighing(_back_translated(material, forward, count), _BACK_TRANSLATED_SHARE)
-    sources += weighing(list(_long_names(sources)), _LONG_SHARE)
-    return _in_parallel(_backward, sources)
+def teacher_examples(data: TrainingData) -> list[Example]:
+    """Latin to Arabic in the default style."""
+    return _forward(data, forward_pairs(data), steerable=False) + _dictionary(data)
 
 
-def dev_examples(material: TrainingData, backward: bool) -> list[Example]:
-    """The dev pairs under the default style."""
-    sides = ((pair.arabic, pair.latin) if backward else (pair.latin, pair.arabic) for pair in material.dev)
-    return [Example(source, target, 1, _TAGS) for source, target in sides]
+def right_to_left_examples(data: TrainingData) -> list[Example]:
+    """The same with the Arabic written from its end, which makes other mistakes."""
+    examples = teacher_examples(data)
+    return [example._replace(target=example.target[::-1], origins=example.origins[::-1]) for example in examples]
 
 
-def _in_every_style(sources: Sequence[TrainingPair]) -> list[Example]:
-    sources = weighing(sources, 1)
-    return _in_parallel(_forward, sources + weighing(list(_long_names(sources)), _LONG_SHARE))
+def backward_examples(data: TrainingData) -> list[Example]:
+    """The same from the Arabic back to the Latin, under the Latin's tags."""
+    return list(map(reversed_labelled, _forward(data, forward_pairs(data), steerable=False)))
 
 
-def _unpaired(material: TrainingData, count: int) -> list[str]:
-    return random.Random(0).sample(material.unpaired, min(count, len(material.unpaired)))
-
-
-def _jointly_spelled(material: TrainingData, forward: "Speller", backward: "Speller", count: int) -> list[TrainingPair]:
-    """The backward network has learned the forward one's spellings of some names, so it can judge only the others."""
-    names = sorted(set(material.unpaired).difference(_unpaired(material, count)))
-    names = random.Random(1).sample(names, min(count * 2 // 3, len(names)))
-    found = forward.search([Query(name, _TAGS) for name in names], 7)
-    kept = [[h for h in row if h.logp > row[0].logp - 7 and len(h.text) <= LONGEST_TEXT] for row in found]
-    queries = [Query(text, _TAGS) for row in kept for text, _ in row]
-    returns = iter(backward.score(queries, [name for name, row in zip(names, kept, strict=True) for _ in row]))
-    sources = []
-    for name, row in zip(names, kept, strict=True):
-        chances = ((text, exp(_FORWARD_WEIGHT * logp + _BACKWARD_WEIGHT * next(returns))) for text, logp in row)
-        sources += weighing([_source(material, name, text, chance) for text, chance in chances], 1)
-    return sources
-
-
-def _back_translated(material: TrainingData, forward: "Speller", count: int) -> list[TrainingPair]:
-    names = _unpaired(material, count)
-    sources = []
-    for name, found in zip(names, forward.search([Query(name, _TAGS) for name in names], 3), strict=True):
-        chances = ((text, exp(logp - found[0].logp)) for text, logp in found)
-        sources += weighing([_source(material, name, text, p) for text, p in chances if p > _LEAST_CHANCE], 1)
-    return sources
-
-
-def _source(
-    material: TrainingData, latin: str, arabic: str, weight: float, country: str = "", convention: str = ""
-) -> TrainingPair:
-    return TrainingPair(
-        latin, arabic, weight, country, latin in material.native, material.pronunciations.get(latin, ()), convention
+def to_arabic_examples(data: TrainingData, distilled: Sequence[TrainingPair]) -> list[Example]:
+    """Latin to Arabic in every style, with pins and with some names long enough to reach the limit."""
+    pairs = forward_pairs(data, distilled)
+    return _forward(data, pairs + weighing(list(_long_names(pairs)), _LONG_SHARE), data.house_styles) + _dictionary(
+        data
     )
 
 
-def _attested(material: TrainingData, everyday: bool = False) -> list[TrainingPair]:
-    """A name weighs a root of its count, shared among its spellings by theirs. Half of a country's keep its tag."""
-    pairs = [pair for pair in material.pairs if not (everyday and is_scholarly(pair))]
-    totals: Counter[str] = Counter()
-    for pair in pairs:
-        totals[pair.arabic if everyday else pair.latin] += pair.count
-    weights: defaultdict[tuple[str, str, str, str], float] = defaultdict(float)
-    for pair in pairs:
-        weight = pair.count * totals[pair.arabic if everyday else pair.latin] ** -0.7
-        weight *= _SCHOLARLY if is_scholarly(pair) else _NATIVE if pair.corpus == ARAB_PEOPLE else 1
-        convention = pair.convention if everyday and pair.corpus == ARAB_PEOPLE else ""
-        for country in dict.fromkeys((pair.country, "")):
-            weights[pair.latin, pair.arabic, country, convention] += weight / (2 if pair.country else 1)
-    return [_source(material, latin, arabic, weight, *rest) for (latin, arabic, *rest), weight in weights.items()]
+def to_latin_examples(data: TrainingData, distilled: Sequence[TrainingPair]) -> list[Example]:
+    """Arabic to Latin. The teachers' Arabic for unpaired names shows what Latin names look like."""
+    tables = [pair for pair in labelled_pairs(data, into_latin=True) if pair.country or len(pair.languages) == 1]
+    pairs = weighing(attested_pairs(data, into_latin=True), 1) + weighing(distilled, _BACK_TRANSLATED)
+    pairs += weighing([pair for pair in tables if pair.native], _LABELLED / 2)
+    pairs += weighing([pair for pair in tables if not pair.native], _LABELLED / 2)
+    pairs += weighing(list(_long_names(pairs)), _LONG_SHARE * sum(pair.weight for pair in pairs))
+    chance, examples = random.Random(0), []
+    detected = shipped_origins().detect([Bearer([pair.arabic], pair.country) for pair in pairs])
+    for pair, (alone,) in zip(pairs, detected, strict=True):
+        # Without a country, the rest of a name tells the language about as often as not.
+        languages = pair.languages if not pair.country and chance.random() < 0.3 else alone
+        for latin, convention, share in _conventions(pair, chance):
+            tags = _tags(pair._replace(languages=languages), f"convention:{convention}")
+            sounds = _sounds(data, pair) if len(latin) == len(pair.latin) and not pair.native else ()
+            examples.append(reversed_labelled(labelled(Example(latin, pair.arabic, pair.weight * share, tags), sounds)))
+    return examples
 
 
-def _long_names(sources: Sequence[TrainingPair]) -> Iterator[TrainingPair]:
+def _forward(data: TrainingData, pairs: Iterable[TrainingPair], steerable: bool) -> list[Example]:
+    if not data.house_styles:
+        return [labelled(Example(*pair[:3], _tags(pair)), _sounds(data, pair)) for pair in pairs]
+    chance = random.Random(0)
+    return [example for pair in pairs for example in variations(pair, _sounds(data, pair), chance, steerable)]
+
+
+def _tags(pair: TrainingPair, *others: str) -> tuple[str, ...]:
+    return (*others, *tags_for(None, pair.country, pair.languages), *["impersonal"] * (not pair.personal))
+
+
+def _sounds(data: TrainingData, pair: TrainingPair) -> Sequence[str]:
+    """What each letter sounds like in the pair's language, where its rules or the dictionary tell."""
+    language = pair.languages[0] if pair.languages else ""
+    if has_rules(language):
+        return pronounce(pair.latin, language)
+    return data.pronunciations.get(pair.latin, ()) if language == ENGLISH else ()
+
+
+def _dictionary(data: TrainingData) -> list[Example]:
+    """CMUdict's words, asked as English names are, since otherwise a network keeps their readings for them alone."""
+    tags = tags_for(Style() if data.house_styles else None, "", (ENGLISH,))
+    words = dictionary_examples(data.pronunciations, _DICTIONARY_SHARE)
+    return [word._replace(tags=tuple(tag for tag in tags if not tag.startswith("convention:"))) for word in words]
+
+
+def _long_names(pairs: Sequence[TrainingPair]) -> Iterator[TrainingPair]:
     """Names joined end to end, as the corpora have almost none over twenty letters."""
     chance = random.Random(0)
-    joinable = [s for s in sources if not is_vowel(s.latin[0]) and s.arabic[-1] not in "ةى" and not s.native]
-    drawn = iter(chance.choices(joinable, [source.weight for source in joinable], k=len(sources) // 6))
+    joinable = [s for s in pairs if not is_vowel(s.latin[0]) and s.arabic[-1] not in "ةى" and not s.native]
+    drawn = iter(chance.choices(joinable, [pair.weight for pair in joinable], k=min(len(pairs) // 6, 60_000)))
     for first in drawn:
         latin, arabic, longest = first.latin, first.arabic, chance.choice((18, 22, 26, 32, 44, LONGEST_TEXT))
         while (following := next(drawn, None)) and len(latin) + len(following.latin) < longest:
             gap = " " * (chance.random() < 0.25)
             latin, arabic = latin + gap + following.latin, arabic + gap + following.arabic
-        yield TrainingPair(latin, arabic, 1, "", False, (), "")
+        yield first._replace(latin=latin, arabic=arabic, weight=1)
 
 
-def _forward(sources: Sequence[TrainingPair]) -> list[Example]:
-    chance = random.Random(sources[0].latin)
-    return [example for source in sources for example in variations(source, chance)]
-
-
-@cache
-def _respellings() -> dict[str, list[list[str]]]:
-    return data_table("conventions.toml")
-
-
-def _conventions(source: TrainingPair, chance: random.Random) -> Iterator[tuple[str, str, float]]:
+def _conventions(pair: TrainingPair, chance: random.Random) -> Iterator[tuple[str, str, float]]:
     """A pair's Latin spelling, convention and share of its weight, in each convention that it teaches."""
-    if not source.native:
-        yield source.latin, chance.choices(("english", "french", "spanish"), (8, 1, 1))[0], 1
-        return
-    yield source.latin, source.convention or "english", 1
-    if source.convention == "english":
-        for convention, rules in _respellings().items():
-            latin = source.latin
+    convention = pair.convention or "english"
+    if not pair.native:
+        convention = chance.choices(("english", "french", "spanish"), (18, 1, 1))[0]
+    yield unaccented(pair.latin) if convention == "english" else pair.latin, convention, 1
+    if pair.native and pair.convention == "english":
+        for convention, rules in data_table("conventions.toml").items():
+            latin = pair.latin
             for pattern, replacement in rules:
                 latin = re.sub(pattern, replacement, latin)
-            yield latin, convention, 0.25
-
-
-def _backward(sources: Sequence[TrainingPair]) -> list[Example]:
-    chance = random.Random(sources[0].latin)
-    examples = []
-    for source in sources:
-        for latin, convention, share in _conventions(source, chance):
-            tags = (f"convention:{convention}", *[f"country:{source.country}"] * bool(source.country))
-            forward = Example(latin, source.arabic, source.weight * share, tags)
-            examples.append(reversed_labelled(labelled(forward, source.english if latin == source.latin else ())))
-    return examples
-
-
-def _in_parallel(
-    work: Callable[[Sequence[TrainingPair]], list[Example]], sources: Sequence[TrainingPair]
-) -> list[Example]:
-    chunks = [sources[start : start + _CHUNK] for start in range(0, len(sources), _CHUNK)]
-    if len(chunks) == 1:
-        return work(sources)
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        return [example for examples in pool.map(work, chunks) for example in examples]
+            yield latin, convention, 0.12

@@ -9,14 +9,14 @@ from naqhara.engine.errors import NaqharaError
 from naqhara.engine.model.config import ModelConfig, Schedule
 from naqhara.engine.resources import DATA
 
-Task = Literal["pairs", "to-arabic", "to-latin", "distilled", "vowels"]
+Task = Literal["pairs", "teacher", "right-to-left", "backward", "to-arabic", "to-latin", "vowels"]
 
 
 @dataclass(frozen=True)
 class Stage:
     """One network to train. Its `task` says which examples it learns from.
 
-    A `distilled` network goes on from the recipe's `to-arabic` network, and so has no shape of its own.
+    A `to-arabic` or `to-latin` network also learns from the recipe's `teacher`, `right-to-left` and `backward` ones.
     """
 
     name: str
@@ -31,11 +31,8 @@ class Recipe:
 
     stages: list[Stage]
     corpora: Literal["all", "wikidata-train"] = "all"
-    back_translated: int = 0
-    """How many unpaired names the `to-arabic` network spells for the `to-latin` network to learn from.
-
-    Two thirds as many others are spelled by both for a `distilled` network.
-    """
+    distilled: int = 0
+    """How many unpaired names the teachers spell."""
 
     def shortened(self, steps: int) -> "Recipe":
         """The same recipe with `steps` steps for every network."""

@@ -1,7 +1,9 @@
 """Running a recipe. Whatever is already in its folder is kept, so a stopped run goes on where it was."""
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from naqhara.engine.errors import NaqharaError
@@ -9,9 +11,17 @@ from naqhara.engine.evaluation.splits import is_dev
 from naqhara.engine.files import atomic_write
 from naqhara.engine.formats.pairs import read_pairs
 from naqhara.engine.lab.fitting.vowel_examples import vowel_dev, vowel_examples
-from naqhara.engine.lab.recipes.examples import dev_examples, distilled_examples, to_arabic_examples, to_latin_examples
-from naqhara.engine.lab.recipes.recipe import Recipe, Stage, Task
+from naqhara.engine.lab.recipes.distillation import Teachers, names_to_distil
+from naqhara.engine.lab.recipes.examples import (
+    backward_examples,
+    right_to_left_examples,
+    teacher_examples,
+    to_arabic_examples,
+    to_latin_examples,
+)
+from naqhara.engine.lab.recipes.recipe import Recipe, Stage
 from naqhara.engine.lab.recipes.training_data import TrainingData
+from naqhara.engine.lab.recipes.training_pairs import TrainingPair
 from naqhara.engine.model.examples import Example
 from naqhara.engine.model.pronunciations import aligned_pronunciations
 from naqhara.engine.model.shipped import model_id
@@ -21,6 +31,9 @@ from naqhara.engine.model.training.supervision import supervise
 
 Reporter = Callable[[str, int, int, str], None]
 """Called with what is being made, the units done, their total and a remark."""
+
+_TEACHING = {"teacher": teacher_examples, "right-to-left": right_to_left_examples, "backward": backward_examples}
+_PIECE = 40_000
 
 
 @dataclass
@@ -55,7 +68,7 @@ class RecipeRun:
             raise NaqharaError("{} holds a run of another recipe or other data. Choose another folder.", self.folder)
 
     @property
-    def _material(self) -> TrainingData:
+    def _data(self) -> TrainingData:
         if self.corpora is None:
             raise NaqharaError("This recipe needs --corpora.")
         return self.corpora
@@ -69,30 +82,36 @@ class RecipeRun:
 
             checkpoint = path.with_suffix(".checkpoint")
             examples, dev = self._examples(stage)
-            start = self._speller("to-arabic") if stage.task == "distilled" else stage.model
-            _write(path, train(examples, dev, start, stage.schedule, self.device, checkpoint, watch).to_bytes())
+            _write(path, train(examples, dev, stage.model, stage.schedule, self.device, checkpoint, watch).to_bytes())
             checkpoint.unlink()
         return path
 
     def _examples(self, stage: Stage) -> tuple[list[Example], list[Example]]:
         if stage.task == "pairs":
             return self._own_examples(stage)
-        material = self._material
+        data = self._data
         if stage.task == "vowels":
-            rows = vowel_examples(material.folder, material.excluded, hold_out=True), vowel_dev(material.folder)
+            rows = vowel_examples(data.folder, data.excluded, hold_out=True), vowel_dev(data.folder)
             return [Example(*row) for row in rows[0]], [Example(*row) for row in rows[1]]
-        if stage.task == "to-arabic":
-            return to_arabic_examples(material), dev_examples(material, backward=False)
-        forward, count = self._speller("to-arabic"), self.recipe.back_translated
-        if stage.task == "to-latin":
-            return to_latin_examples(material, forward, count), dev_examples(material, backward=True)
-        return distilled_examples(material, forward, self._speller("to-latin"), count), []
+        if stage.task in _TEACHING:
+            return _TEACHING[stage.task](data), []
+        return (to_arabic_examples if stage.task == "to-arabic" else to_latin_examples)(data, self._distilled()), []
 
-    def _speller(self, task: Task) -> Speller:
-        stage = next((each for each in self.recipe.stages if each.task == task), None)
-        if stage is None:
-            raise NaqharaError("This recipe also needs a network with the task {}.", task)
-        return Speller.from_file(self._trained(stage), self.device)
+    def _distilled(self) -> list[TrainingPair]:
+        """The teachers' spellings, which are kept in the folder a piece at a time."""
+        kinds = [[self._trained(stage) for stage in self.recipe.stages if stage.task == task] for task in _TEACHING]
+        if not kinds[0]:
+            raise NaqharaError("This recipe also needs a network with the task teacher.")
+        teachers = Teachers(self._data, *([Speller.from_file(path, self.device) for path in kind] for kind in kinds))
+        names, weigh = names_to_distil(self._data, self.recipe.distilled), cache(teachers.weigh)
+        pairs = []
+        for start in range(0, len(names), _PIECE):
+            if not (path := self.folder / f"distilled-{start // _PIECE}.json").exists():
+                _write(path, json.dumps(list(teachers.spell(names[start : start + _PIECE], weigh()))).encode())
+            rows = map(TrainingPair._make, json.loads(path.read_bytes()))
+            pairs += [pair._replace(languages=tuple(pair.languages)) for pair in rows]
+            self.report("distilled", min(start + _PIECE, len(names)), len(names), "")
+        return pairs
 
     def _own_examples(self, stage: Stage) -> tuple[list[Example], list[Example]]:
         if self.pairs is None:

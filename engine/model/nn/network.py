@@ -69,6 +69,7 @@ class Network(nn.Module):
 
         self.letters = _embedding(len(source), config.width)
         self.tags = _embedding(len(vocabulary.tags) + 1, config.width, padding=0)
+        self.tags.weight.data.mul_(0.3)
         self.from_start = _embedding(LONGEST_TEXT, config.width)
         self.from_end = _embedding(LONGEST_TEXT, config.width)
         self.encoder = nn.ModuleList(encoder_layer(config) for _ in range(config.encoder_layers))

@@ -12,7 +12,7 @@ import safetensors.torch
 import torch
 from torch import Tensor
 
-from naqhara.engine.errors import NaqharaError
+from naqhara.engine.errors import GPU_FAILED, NaqharaError
 from naqhara.engine.files import atomic_write
 from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.model import weights
@@ -54,8 +54,8 @@ def train(
     except RuntimeError as error:
         if place == CPU:
             raise
-        place, notice = CPU, f"The GPU failed ({str(error).splitlines()[0][:80]}), so the CPU is used."
-        logging.getLogger(__name__).warning(notice)
+        place, notice = CPU, str(GPU_FAILED)
+        logging.getLogger(__name__).warning("%s %s", notice, str(error).splitlines()[0])
         blob = _Run(examples, dev, start, schedule, place).finish(checkpoint, watch)
     speller = Speller(blob, place.type)
     speller.notice = speller.notice or notice
@@ -120,10 +120,7 @@ class _Run:
             drawn = random.Random(seed).choices(buckets, [bucket.weight for bucket in buckets], k=last - first)
             for done, bucket in enumerate(drawn, first + 1):
                 share = (done - 0.5) / schedule.steps
-                self.optimizer.rate.fill_(
-                    schedule.rate * min(share / schedule.warmup, (1 - share) / (1 - schedule.warmup))
-                )
-                self._step(bucket)
+                self._step(bucket, schedule.rate * min(share / schedule.warmup, (1 - share) / (1 - schedule.warmup)))
                 if watch and (done % _REPORT_EVERY == 0 or done == last):
                     watch(done, schedule.steps, float(self.recent_loss))
             self._select()
@@ -132,12 +129,12 @@ class _Run:
         self.network.load_state_dict(self.best)
         return weights.to_bytes(self.network)
 
-    def _step(self, bucket: Bucket) -> None:
+    def _step(self, bucket: Bucket, rate: float) -> None:
         with mixed_precision(self.device):
             rows = bucket.draw(self.schedule.batch)
             value = loss(self.network, rows, self.batches.label_sets, self.schedule, self.original)
         torch.autograd.backward(value)
-        self.optimizer.step()
+        self.optimizer.step(rate)
         self.recent_loss.copy_(
             torch.where(self.recent_loss > 0, self.recent_loss.lerp(value.detach(), 0.1), value.detach())
         )
@@ -173,6 +170,6 @@ class _Run:
             if saved.metadata() != {"run": self.fingerprint}:
                 raise NaqharaError("{} belongs to another recipe or other data. Delete it to start afresh.", checkpoint)
             # The optimizer makes its tensors at the first step.
-            self._step(self.batches.buckets[0])
+            self._step(self.batches.buckets[0], 0.0)
             for name, value in self._state().items():
                 value.copy_(saved.get_tensor(name))

@@ -22,7 +22,9 @@ def _surprise(chances: Tensor) -> Tensor:
 def _random_pins(rows: Rows, options: Tensor, rate: float) -> Tensor:
     """Pin some letters, each to one of its `options` [B, S, P]."""
     places = torch.arange(rows.letters.shape[1], device=options.device)
-    wanted = (torch.rand_like(options[..., 0]) < rate) | (places == rows.pinned.unsqueeze(1))
+    # A few names have many letters pinned, as they have when a typed spelling is explained.
+    rates = rate * torch.where(torch.rand_like(options[:, :1, 0]) < 0.05, 12.0, 0.6)
+    wanted = (torch.rand_like(options[..., 0]) < rates) | (places == rows.pinned.unsqueeze(1))
     drawn, sounds = (options * (1 + torch.rand_like(options))).max(-1)
     return torch.where(wanted & (drawn > 0), sounds, UNPINNED)
 

@@ -24,10 +24,9 @@ def _orthogonalised(updates: Tensor) -> Tensor:
 
 
 class Optimizer:
-    """Updates a network at the rate in `rate`. torch's own Muon works in bfloat16, which is slow on most CPUs."""
+    """Updates a network. torch's own Muon works in bfloat16, which is slow on most CPUs."""
 
     def __init__(self, network: Network, schedule: Schedule, device: torch.device) -> None:
-        self.rate = torch.tensor(schedule.rate, device=device)
         self._decay = schedule.weight_decay
         self._parameters = list(network.parameters())
         by_shape: dict[torch.Size, list[Tensor]] = defaultdict(list)
@@ -41,11 +40,13 @@ class Optimizer:
             {"params": [parameter for parameter in others if parameter.ndim > 1], "weight_decay": self._decay},
             {"params": [parameter for parameter in others if parameter.ndim == 1], "weight_decay": 0.0},
         ]
-        self._adam = torch.optim.AdamW(groups, self.rate, betas=(0.9, 0.98), fused=True)
+        self._adam = torch.optim.AdamW(groups, schedule.rate, betas=(0.9, 0.98), fused=True)
 
     @torch.no_grad()
-    def step(self) -> None:
+    def step(self, rate: float) -> None:
         """Apply the gradients, then drop them."""
+        for settings in self._adam.param_groups:
+            settings["lr"] = rate
         torch.nn.utils.clip_grad_norm_(self._parameters, 1.0)
         self._adam.step()
         for group, momentum in zip(self._matrices, self._momenta, strict=True):
@@ -53,7 +54,7 @@ class Optimizer:
             momentum.lerp_(gradients, 1 - _MOMENTUM)
             # Scaled to the size of an AdamW update, so that one rate serves both.
             update = _orthogonalised(gradients.lerp_(momentum, _MOMENTUM)) * (0.2 * max(momentum.shape[1:]) ** 0.5)
-            torch._foreach_sub_(group, ((torch.stack(group) * self._decay + update) * self.rate).unbind())
+            torch._foreach_sub_(group, ((torch.stack(group) * self._decay + update) * rate).unbind())
         for parameter in self._parameters:
             parameter.grad = None
 

@@ -1,8 +1,8 @@
-"""What each letter of a Latin and Arabic pair sounded like, read off the other side and CMUdict. Needs no torch."""
+"""Labels for the memory: each letter's sound, read off a pair's other side and its pronunciation. Needs no torch."""
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from naqhara.engine.alignment import align
 from naqhara.engine.model.examples import Example
@@ -14,16 +14,17 @@ Runs = tuple[str, ...]
 """The Arabic that each Latin letter produced."""
 
 _VOWELS = "aeiouyıøæœə"
+_UNWRITTEN = {"a": ("AH",), "e": ("EH", "AH", SILENCE), "i": ("IH",), "o": ("UH",), "u": ("UH",), "y": ("IH",)}
+"""What a vowel letter is, where Arabic writes nothing for it and its language has no rules."""
 _SEPARATORS = " -'"
 _LEADS = ("ال", "إ")
 _UNLISTED = 7.0
-_DOUBLE = "\ue000"
 
 
 @cache
-def _costs(letter: str) -> dict[str, float]:
-    costs: dict[str, float] = {}
-    for rank, sound in enumerate(sounds_of(letter)):
+def _costs(letter: str, expected: str = "") -> dict[str, float]:
+    costs = {run: math.log(place + 1) / 2 for place, run in enumerate(spellings(expected))} if expected else {}
+    for rank, sound in enumerate(sounds_of(letter, anywhere=False), bool(expected)):
         for place, run in enumerate(spellings(sound)):
             cost = math.log(rank + 1) / 2 + math.log(place + 1) / 2 + (sound == SILENCE and not is_vowel(letter))
             costs[run] = min(cost, costs.get(run, cost))
@@ -35,20 +36,40 @@ def _costs(letter: str) -> dict[str, float]:
     return broken | led | costs
 
 
+@cache
 def is_vowel(letter: str) -> bool:
     """Whether a Latin letter is a vowel letter."""
     return plain(letter) in _VOWELS
 
 
-def letter_runs(latin: str, arabic: str) -> Runs | None:
-    """Share the Arabic out among the Latin letters by sound; None if it is far too long for them."""
-    # The second of two like consonants gets a character of its own, which is silent at no cost.
-    marked = "".join(_DOUBLE if a == b and not is_vowel(b) else b for a, b in zip(" " + latin, latin, strict=False))
-    costs = {mark: _costs(letter) for mark, letter in zip(marked, latin, strict=True)}
-    if _DOUBLE in costs:
-        costs[_DOUBLE] = {run: cost + 1 for run, cost in costs[_DOUBLE].items()} | {"": 0.0}
-    found = align(marked, arabic, costs, longest=3, unlisted=_UNLISTED)
+@lru_cache(maxsize=1 << 12)
+def letter_runs(latin: str, arabic: str, said: Sequence[str] = ()) -> Runs | None:
+    """Share the Arabic out among the Latin letters by sound; None if it is far too long for them.
+
+    `said` is each letter's sound in the name's language, as a tuple, if that is known.
+    """
+    costs, marks = {}, []
+    for before, letter, sound in zip(" " + latin, latin, said or [""] * len(latin), strict=False):
+        doubled = before == letter and not is_vowel(letter)
+        marks.append(mark := f"{letter}{sound}{doubled}")
+        costs[mark] = _doubled_costs(letter) if doubled else _costs(letter, sound)
+    found = align(marks, arabic, costs, longest=3, unlisted=_UNLISTED)
     return found.runs if found else None
+
+
+@cache
+def _doubled_costs(letter: str) -> dict[str, float]:
+    """The second of two like consonants is silent at no cost."""
+    return {run: cost + 1 for run, cost in _costs(letter).items()} | {"": 0.0}
+
+
+def odd_consonants(latin: str, arabic: str) -> int:
+    """How many consonants are written as none of their letter's three usual sounds."""
+    runs = letter_runs(latin, arabic) or ()
+    return sum(
+        not is_vowel(letter) and not any(run.strip() in spellings(sound) for sound in sounds_of(letter)[:3])
+        for letter, run in zip(latin, runs, strict=False)
+    )
 
 
 def sounds_alike(latin: str, arabic: str) -> bool:
@@ -67,11 +88,13 @@ def sounds_alike(latin: str, arabic: str) -> bool:
 
 
 @cache
-def agreeing(letters: str, run: str, strict: bool = False) -> tuple[str, ...]:
+def agreeing(letters: str, run: str, strict: bool = False, anywhere: bool = False) -> tuple[str, ...]:
     """The sounds of a letter, or of a listed digraph, that agree with the Arabic that it produced."""
-    options = LETTERS[letters] if len(letters) > 1 else sounds_of(letters)
+    options = LETTERS[letters] if len(letters) > 1 else sounds_of(letters, anywhere)
     forms = (run, run.rstrip(" "), *(run.removeprefix(lead) for lead in _LEADS if run != lead))
     found = next(filter(None, (tuple(s for s in options if form in spellings(s, strict)) for form in forms)), ())
+    if not found and not anywhere:
+        return agreeing(letters, run, strict, anywhere=True)
     # A consonant letter is heard as the likeliest sound that writes its Arabic: the غ of Gary is G, not GH.
     return found[:1] if len(letters) > 1 or (strict and not is_vowel(letters)) else found
 
@@ -81,21 +104,29 @@ def _spelt_with(latin: str, index: int) -> str:
 
 
 @cache
-def _heard(letters: str, run: str, english: str, in_vowel_group: bool) -> tuple[str, ...]:
+def _heard(letters: str, run: str, expected: str, in_vowel_group: bool) -> tuple[str, ...]:
     options = agreeing(letters, run)
-    if english in options:
-        return (english,)
+    if expected in options or (expected in sounds_of(letters[0]) and run in spellings(expected)):
+        return (expected,)
     if "ع" in run:
         return options
-    # Arabic says little about a vowel's quality, or about which letter of ou, aw or er carries it.
+    # Arabic says little about a vowel's quality, so the language's own sound is taken wherever it is known.
     if is_vowel(letters[0]) or (in_vowel_group and run in ("", "و")):
-        if english and not consonants(english) and (english != SILENCE or in_vowel_group):
-            return (english,)
-        return (*options, SILENCE) if in_vowel_group and options else options
-    if english or letters not in "rn":
+        if expected and not consonants(expected) and (expected != SILENCE or in_vowel_group):
+            return (expected,)
+        if run or not is_vowel(letters[0]):
+            return agreeing(letters, run, strict=True) or options
+        return (*_UNWRITTEN.get(plain(letters), options), *[SILENCE] * in_vowel_group)
+    if expected or letters not in "rn":
         return agreeing(letters, run, strict=True) or options
     # Nor does it tell R from ER, or N from NG.
     return tuple(sound for sound in options if " " not in sound) or options
+
+
+@cache
+def _pinnable(letters: str, run: str, heard: tuple[str, ...]) -> tuple[str, ...]:
+    own = [sound for sound in heard if len(heard) == 1 and run in spellings(sound, True)]
+    return tuple(dict.fromkeys([*agreeing(letters, run, True), *own]))
 
 
 def _in_vowel_group(latin: str, index: int) -> bool:
@@ -105,17 +136,18 @@ def _in_vowel_group(latin: str, index: int) -> bool:
     return is_vowel(letter) and (is_vowel(before) or is_vowel(after) or after == "r")
 
 
-def labelled(example: Example, english: Sequence[str] = (), runs: Runs | None = None) -> Example:
-    """A Latin to Arabic example with its labels. `english` is the name's aligned CMUdict entry, if it has one."""
+def labelled(example: Example, said: Sequence[str] = (), runs: Runs | None = None) -> Example:
+    """A Latin to Arabic example with its labels. `said` is as for `letter_runs`."""
     latin = example.source
-    runs = runs or letter_runs(latin, example.target)
+    runs = runs or letter_runs(latin, example.target, said)
     if runs is None:
         return example
     letters = [_spelt_with(latin, index) for index in range(len(latin))]
     grouped = [_in_vowel_group(latin, index) for index in range(len(latin))]
+    heard = tuple(map(_heard, letters, runs, said or [""] * len(latin), grouped))
     return example._replace(
-        heard=tuple(map(_heard, letters, runs, english or [""] * len(latin), grouped)),
-        pinnable=tuple(agreeing(letter, run, True) for letter, run in zip(letters, runs, strict=True)),
+        heard=heard,
+        pinnable=tuple(map(_pinnable, letters, runs, heard)),
         origins=bytes(index for index, run in enumerate(runs) for _ in run),
     )
 

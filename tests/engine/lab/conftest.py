@@ -1,11 +1,14 @@
+import pickle
 import sqlite3
 from contextlib import closing
 from itertools import product
+from zipfile import ZipFile
 
 import pytest
 
 GIVEN = {"Ahmed": "احمد", "Fatima": "فاطمه", "Mustafa": "مصطفي", "Abdul Latif": "عبد اللطيف", "Salem": "سالم"}
 FAMILY = {"Al Ansari": "الانصاري", "Haddad": "حداد", "Nasser": "ناصر", "Taha": "طه", "Sharif": "شريف"}
+POPULAR = "Country,Localized Name,Romanized Name"
 SCRIPTS = ("arabic", "chinese", "hebrew", "katakana", "russian")
 SYLLABLES = {"ba": "با", "do": "دو", "ki": "كي", "lo": "لو", "mi": "مي", "ra": "را"}
 
@@ -23,12 +26,22 @@ def corpora(tmp_path_factory):
         "camel-morph/MSA-Noun-Prop-LEX.csv": "LEMMA,GLOSS\nsalowaY,Salwa;consolation\n",
         "camel-alalc/size1.0.tsv": "منصور\tManṣūr\t7\nكتاب\tkitāb\t9\n",
         "rigour/person_names.txt": "ayoub, giobbe, أيوب => Q1\nwhitcombe, ويتكومب => Q2\npeter, پیتر => Q3\n",
+        "openfootball/europe/turkey/tr.players.txt": "=  Turkey\n\nCan Karaca,   G,  1.91 m\nAli Yıldız,  M\n",
+        "popular-names/common-forenames-by-country.csv": f"{POPULAR},Gender\nIT,Andrea,Andrea,M\n",
+        "popular-names/common-surnames-by-country.csv": f"{POPULAR}\nRU,Иванов,Ivanov\n",
         "bench/unseen-latin.tsv": "whitcombe\tويتكومب\n",
         "bench/unseen-arabic.tsv": "ويتكومب\twhitcombe\n",
     }
     for name, text in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
+    for name in ("name2nat", "faker"):
+        (folder / name).mkdir()
+    biographies = {"Gary Whitcombe": ["English"], "Bakilo Domira": ["Italian"], "Uwe Schwarz": ["German"]}
+    (folder / "name2nat" / "name2nats.pkl").write_bytes(pickle.dumps(biographies))
+    with ZipFile(folder / "faker" / "faker.whl", "w") as wheel:
+        provider = "class Provider:\n    first_names_female = ('Andrea',)\n    prefixes = ('Frau',)\n"
+        wheel.writestr("faker/providers/person/de_DE/__init__.py", provider)
     people = [
         (f"{GIVEN[first]} {GIVEN[father]} {FAMILY[last]}", f"{first} {father} {last}", "en", "AE", 1, "wikidata")
         for first, father, last in product(GIVEN, GIVEN, FAMILY)

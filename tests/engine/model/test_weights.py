@@ -49,7 +49,7 @@ def test_a_model_from_a_newer_version_says_so():
 
 def test_a_missing_gpu_is_replaced_by_the_cpu(speller, monkeypatch):
     monkeypatch.setitem(devices._PRESENT, "cuda", lambda: False)
-    assert Speller(speller.to_bytes(), "cuda").notice == "No CUDA GPU was found, so the CPU is used."
+    assert Speller(speller.to_bytes(), "cuda").notice == "No such GPU was found, so the CPU is used."
 
 
 def test_a_gpu_that_fails_in_a_search_hands_over_to_the_cpu(speller, monkeypatch):

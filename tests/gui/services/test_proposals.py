@@ -66,7 +66,7 @@ def test_a_missing_gpu_falls_back_to_the_processor_with_one_message(user, shown_
     user.dialog.device.setCurrentIndex(user.dialog.device.findData("mps"))
     user.dialog.accept()
     user.settle()
-    assert shown_messages() == ["No MPS GPU was found, so the CPU is used."]
+    assert shown_messages() == ["No such GPU was found, so the CPU is used."]
     user.settle()
     user.press("Return")
     assert user.page.side.explanation

@@ -29,7 +29,7 @@ def test_every_row_of_the_sample_gets_a_line_in_order(cli):
     assert [line["name"] for line in lines] == names
     assert len(lines[0]["candidates"]) == 5
     assert lines[0]["candidates"][0] | {"score": 1} == {"text": "محمد أحمد المنصوري", "score": 1, "source": "attested"}
-    assert lines[-1] == {"name": "Иван", "candidates": [], "flags": ["unsupported_script"]}
+    assert lines[-1] == {"name": "Иван", "candidates": [], "flags": ["unsupported_script"], "languages": [None]}
 
 
 def test_standard_input_and_the_direction_are_detected(cli, monkeypatch):

@@ -7,6 +7,7 @@ from naqhara.engine.lab.corpora.unseen import Excluded
 from naqhara.engine.lab.recipes.examples import to_arabic_examples
 from naqhara.engine.lab.recipes.recipe import read_recipe, recipe_names
 from naqhara.engine.lab.recipes.training_data import TrainingData
+from naqhara.engine.languages.names import labelled_names
 from naqhara.engine.model.queries import Query
 from naqhara.engine.model.speller import Speller
 
@@ -24,13 +25,15 @@ def _short_dictionary(monkeypatch):
     said = {"gary": "G EH R IY", "smith": "S M IH TH -", "whitcombe": "W - IH T K AH M - -"}
     aligned = {word: tuple(sounds.split()) for word, sounds in said.items()}
     monkeypatch.setattr("naqhara.engine.lab.recipes.training_data.aligned_pronunciations", lambda: aligned)
+    few = {language: labelled_names(language)[:12] for language in ("turkish", "arabic")}
+    monkeypatch.setattr("naqhara.engine.lab.recipes.training_data.labelled_names", lambda key: few.get(key, []))
 
 
 @pytest.fixture
 def recipe(tmp_path):
     def write(*tasks, memory="supervised"):
         (tmp_path / "small.toml").write_text(
-            "back_translated = 5" + "".join(NETWORK.format(task=task, memory=memory) for task in tasks)
+            "distilled = 20" + "".join(NETWORK.format(task=task, memory=memory) for task in tasks)
         )
         return tmp_path / "small.toml"
 
@@ -61,8 +64,17 @@ def test_any_two_column_file_trains_a_model_and_a_finished_run_is_kept(cli, reci
 
 def test_the_corpora_train_both_directions(cli, recipe, corpora, tmp_path):
     sources = ("--corpora", corpora, "--bench", corpora / "bench")
-    assert cli("train", recipe("to-arabic", "to-latin", "distilled"), *sources, "--out", tmp_path).code == 0
-    forward, backward = (Speller.from_file(tmp_path / f"{name}.safetensors") for name in ("distilled", "to-latin"))
+    assert (
+        cli(
+            "train",
+            recipe("teacher", "right-to-left", "backward", "to-arabic", "to-latin"),
+            *sources,
+            "--out",
+            tmp_path,
+        ).code
+        == 0
+    )
+    forward, backward = (Speller.from_file(tmp_path / f"{name}.safetensors") for name in ("to-arabic", "to-latin"))
     assert "g:غ" in forward.vocabulary.tags
     assert forward.explain(Query("bakilo"), "باكيلو").heard[0] == "B"
     assert backward.explain(Query("باكيلو"), "bakilo").heard[0] == "B"
@@ -70,7 +82,7 @@ def test_the_corpora_train_both_directions(cli, recipe, corpora, tmp_path):
 
 def test_no_example_holds_a_held_out_name_or_a_translation(corpora):
     material = TrainingData(corpora, Excluded.read(corpora / "bench"))
-    examples = to_arabic_examples(material)
+    examples = to_arabic_examples(material, [])
     assert {"gary", "smith"} <= {example.source for example in examples}
     assert not {"whitcombe", *(pair.latin for pair in material.dev)} & {example.source for example in examples}
     assert not [example for example in examples if example.target == "الحداد"]
