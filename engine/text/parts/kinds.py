@@ -55,6 +55,18 @@ class NameFlag(StrEnum):
     TITLE = "title"
     EXTRA_TEXT = "extra_text"
     TOO_LONG = "too_long"
+    BOTH_SCRIPTS = "both_scripts"
+    ALIAS = "alias"
+    SEVERAL_PEOPLE = "several_people"
+    DOUBTFUL_WORD = "doubtful_word"
+
+    @property
+    def needs_a_look(self) -> bool:
+        """Whether a person must see the row itself, since confirming each of its parts does not confirm the name.
+
+        It lost, gained or reordered a word, may be two people, or holds something that cannot be read.
+        """
+        return self not in (NameFlag.TITLE, NameFlag.TARGET_SCRIPT)
 
 
 class Part(NamedTuple):
@@ -70,6 +82,11 @@ class SplitName(NamedTuple):
 
     parts: tuple[Part, ...]
     flags: tuple[NameFlag, ...] = ()
+
+    @property
+    def needs_a_look(self) -> bool:
+        """Whether a person must see the whole name before it counts as confirmed."""
+        return any(flag.needs_a_look for flag in self.flags)
 
 
 # An enumeration's members are slow to look up, and nearly every word of a list meets these two.

@@ -81,7 +81,7 @@ def flags_of(part: Part) -> tuple[NameFlag, ...]:
             return (NameFlag.UNSUPPORTED_SCRIPT,)
         return (NameFlag.NOT_A_NAME if GARBLE.search(part.key) else NameFlag.TOO_LONG,)
     if part.kind is Kind.KEPT:
-        return (NameFlag.TARGET_SCRIPT,)
+        return (NameFlag.TARGET_SCRIPT, NameFlag.BOTH_SCRIPTS)
     return (NameFlag.TITLE,) if part.kind is Kind.TITLE else ()
 
 

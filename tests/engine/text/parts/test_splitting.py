@@ -141,3 +141,13 @@ def test_any_text_splits_into_parts_whose_key_tells_their_kind(text, direction):
     assert split.parts or split.flags
     assert all(part.key and kind_of(part.key, direction) is part.kind for part in split.parts)
     assert key_of(key_of(text)) == key_of(text)
+
+
+@pytest.mark.parametrize("name", ["Huda Nasser", "Dr. Huda Nasser", "Md. Rafiq", "Ravi S/O Mohan", "أحمد علي"])
+def test_a_name_that_keeps_each_word_in_its_place_needs_no_look(name):
+    assert not split_name(name).needs_a_look
+
+
+@pytest.mark.parametrize("name", ["Nasser, Huda", "FNU Kamala", "John Carter, MD", "Omar خان", "Иван", "Ali (HR)", ""])
+def test_a_name_that_was_changed_or_cannot_be_read_needs_a_look(name):
+    assert split_name(name).needs_a_look
