@@ -2,13 +2,17 @@
 
 import errno
 import os
+import re
 import secrets
 import shutil
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from naqhara.engine.errors import Message, NaqharaError
+
+_DRAFT = re.compile(r"\.naqhara-[0-9a-f]{12}(?![0-9a-z])")
 
 
 @contextmanager
@@ -20,20 +24,68 @@ def atomic_write(target: Path, protect: Iterable[Path] = ()) -> Iterator[Path]:
     try:
         destination = Path(os.path.realpath(target))
         _refuse_unwritable(destination, protect)
-        draft = destination.with_name(f".naqhara-{secrets.token_hex(6)}{target.suffix}")
-        draft.touch(exist_ok=False)
-        try:
-            if destination.exists():
-                shutil.copymode(destination, draft)
-            yield draft
-            with draft.open("r+b") as written:
-                os.fsync(written.fileno())
-            draft.replace(destination)
-        finally:
-            with suppress(OSError):
-                draft.unlink(missing_ok=True)
+        remove_abandoned_drafts(destination.parent)
+        stem = f".naqhara-{secrets.token_hex(6)}"
+        draft = destination.with_name(stem + target.suffix)
+        with _claimed(destination.with_name(stem)):
+            draft.touch(exist_ok=False)
+            try:
+                if destination.exists():
+                    shutil.copymode(destination, draft)
+                yield draft
+                with draft.open("r+b") as written:
+                    os.fsync(written.fileno())
+                draft.replace(destination)
+            finally:
+                with suppress(OSError):
+                    draft.unlink(missing_ok=True)
     except OSError as error:
         raise NaqharaError("Cannot write {}: {}.", target.name, _reason(error)) from error
+
+
+def remove_abandoned_drafts(folder: Path) -> None:
+    """Delete the hidden drafts that killed programs left in a folder. Those still being written stay. It never fails."""
+    with suppress(OSError):
+        for path in list(folder.glob(".naqhara-*")):
+            if stem := _DRAFT.match(path.name):
+                with suppress(OSError):
+                    _release(folder / stem[0])
+                    if path.is_dir():
+                        shutil.rmtree(path)
+                    else:
+                        path.unlink()
+
+
+@contextmanager
+def _claimed(stem: Path) -> Iterator[None]:
+    """Hold a lock on the drafts that start with this name. The system lifts it when the program dies."""
+    lock = stem.with_name(f"{stem.name}-lock")
+    try:
+        with lock.open("xb") as held:
+            # A drive that has no locks refuses them to `_release` too, and so keeps its drafts.
+            with suppress(OSError):
+                _lock(held.fileno())
+            yield
+    finally:
+        with suppress(OSError):
+            lock.unlink()
+
+
+def _release(stem: Path) -> None:
+    """Delete a draft's lock file, or raise `OSError` if its writer is alive."""
+    lock = stem.with_name(f"{stem.name}-lock")
+    with suppress(FileNotFoundError):
+        with lock.open("r+b") as held:
+            _lock(held.fileno())
+        lock.unlink()
+
+
+def _lock(descriptor: int) -> None:
+    """Windows needs none: it deletes no file that is open."""
+    if sys.platform != "win32":
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def _refuse_unwritable(target: Path, protect: Iterable[Path]) -> None:

@@ -1,9 +1,11 @@
 import errno
+import subprocess
+import sys
 
 import pytest
 
 from naqhara.engine.errors import CancelledError, NaqharaError
-from naqhara.engine.files import atomic_write
+from naqhara.engine.files import atomic_write, remove_abandoned_drafts
 
 
 @pytest.fixture
@@ -65,3 +67,33 @@ def test_a_missing_folder_and_a_folder_for_a_target(tmp_path):
         write(tmp_path / "gone" / "out.csv")
     with pytest.raises(NaqharaError, match="it is a folder"):
         write(tmp_path)
+
+
+KILLED_EXPORT = """
+import os, pathlib, sys
+from naqhara.engine.files import atomic_write
+from naqhara.engine.formats.write.new_tables import write_xlsx
+
+def rows():
+    yield ["Ali", "5000"]
+    os._exit(9)
+
+with atomic_write(pathlib.Path(sys.argv[1])) as draft:
+    write_xlsx(draft, [("Names", rows())])
+"""
+
+
+@pytest.mark.parametrize("then", [write, lambda target: remove_abandoned_drafts(target.parent)])
+def test_what_a_killed_export_left_is_removed(target, then):
+    target.with_name(".naqhara-notes").touch()
+    subprocess.run([sys.executable, "-c", KILLED_EXPORT, target.with_name("out.xlsx")], check=False)
+    assert len(list(target.parent.iterdir())) > 3
+    then(target)
+    assert sorted(path.name for path in target.parent.iterdir()) == [".naqhara-notes", "out.csv"]
+
+
+def test_a_draft_that_is_being_written_stays(target):
+    with atomic_write(target) as draft:
+        draft.write_text("first")
+        write(target.with_name("other.csv"))
+    assert target.read_text() == "first"

@@ -35,8 +35,8 @@ def write_xlsx(path: Path, sheets: Iterable[tuple[str, Rows]]) -> None:
     from xlsxwriter import Workbook
     from xlsxwriter.exceptions import FileCreateError
 
-    # The rows wait on disk until the workbook closes, and names must not be left there.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+    # The rows wait on disk until the workbook closes. Under a draft's name, they are removed with it after a kill.
+    with tempfile.TemporaryDirectory(prefix=f"{path.name}-", dir=path.parent, ignore_cleanup_errors=True) as scratch:
         book = Workbook(path, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
         formats = {kind: book.add_format({"num_format": code}) for kind, code in _DATE_FORMATS.items()}
         for name, rows in sheets:
