@@ -113,7 +113,7 @@ class Proposer:
     ) -> list[list[Candidate]]:
         """At most `top` distinct candidates for each part, best first; without the project's own unless `decided`."""
         questions = [Ask(ask) if isinstance(ask, str) else ask for ask in asks]
-        ruled = [by_rule(ask.key, kind_of(ask.key, self.direction), self.style) for ask in questions]
+        ruled = [by_rule(ask, kind_of(ask.key, self.direction), self.style) for ask in questions]
         open_asks = [ask for ask, candidates in zip(questions, ruled, strict=True) if candidates is None]
         sounded: list[list[Candidate]] = []
 
@@ -137,7 +137,7 @@ class Proposer:
         """The likeliest spellings that start with what the reviewer has typed."""
         ask = Ask(ask) if isinstance(ask, str) else ask
         typed = self._as_start(prefix)
-        candidates = by_rule(ask.key, kind_of(ask.key, self.direction), self.style)
+        candidates = by_rule(ask, kind_of(ask.key, self.direction), self.style)
         if candidates is None:
             candidates = self._sounded([ask], top, unwatched, typed)[0] if len(typed) <= LONGEST_TEXT else []
         fitting = [c for c in self._after_decisions(ask, candidates) if self._as_start(c.text).startswith(typed)]

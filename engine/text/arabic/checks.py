@@ -10,6 +10,7 @@ from naqhara.engine.text.arabic.word_checks import WORD_CHECKS, Context
 from naqhara.engine.text.cleaning import MARKS, clean, without_marks
 from naqhara.engine.text.keys import fold, search_key
 from naqhara.engine.text.parts import Kind, Part, split_name
+from naqhara.engine.text.parts.rules import SPELLINGS
 from naqhara.engine.text.scripts import Script, script_of
 from naqhara.engine.text.style import Style
 
@@ -40,10 +41,12 @@ def check(spelling: str, source: str = "", style: Style = _DEFAULT_STYLE) -> lis
     text = clean(spelling)
     if not text:
         return [Finding("empty", 0, 0)]
-    parts = split_name(source).parts if script_of(source) == Script.LATIN else ()
+    parts = split_name(source).parts if script_of(source) in (Script.LATIN, Script.MIXED) else ()
+    if any(part.kind is Kind.KEPT for part in parts):
+        parts = ()
     words = list(_WORD.finditer(text))
     findings = [_stray(text, stray) for stray in _STRAY.finditer(text)]
-    findings += _between_words(text, source if parts else "", style)
+    findings += _between_words(text, source if parts else "", parts, style)
     for word, context in zip(words, _contexts(text, len(words), parts, style), strict=True):
         if not any(found.start <= word.start() < found.end for found in findings):
             findings += _within_word(text, word, context)
@@ -108,7 +111,7 @@ def _contexts(text: str, count: int, parts: tuple[Part, ...], style: Style) -> l
     return contexts
 
 
-def _between_words(text: str, source: str, style: Style) -> Iterator[Finding]:
+def _between_words(text: str, source: str, parts: tuple[Part, ...], style: Style) -> Iterator[Finding]:
     rules, latin = editorial_rules(), fold(source)
     for match in re.finditer(r"(?<!\S)ال[ -]+(?=(\S+))", text):
         # ال may also be the name of the letter L.
@@ -120,7 +123,8 @@ def _between_words(text: str, source: str, style: Style) -> Iterator[Finding]:
             yield _replacing(text, "article", match.span(), "ال")
     for match in re.finditer(r"(?<=\S )[اإأ]بن(?= )", text):
         yield _replacing(text, "lineage", match.span(), "بن")
-    if source and not re.search(r"[bp][a-z]{0,2}n|\b(b|bt|bte|[sdw] o|son|daughter)\b", latin):
+    has_particle = any(part.kind is Kind.PARTICLE for part in parts)
+    if source and not has_particle and not re.search(r"[bp][a-z]{0,2}n|\b(b|son|daughter)\b", latin):
         for match in re.finditer(r"(?<!\S)بنت?(?!\S)", text):
             yield _replacing(text, "inserted_lineage", match.span(), "")
     if style.fuse_abd:
@@ -131,12 +135,24 @@ def _between_words(text: str, source: str, style: Style) -> Iterator[Finding]:
 def _completeness(text: str, parts: tuple[Part, ...]) -> Iterator[Finding]:
     """Parts are fused and divided across scripts, so a difference in their number counts only with one in length."""
     spoken = [part for part in parts if part.kind != Kind.TITLE]
-    written = [part for part in split_name(text, Direction.TO_LATIN).parts if part.kind != Kind.TITLE]
-    surplus = _consonants(text) - sum(map(_latin_consonants, spoken))
+    name = _without_titles(text, parts)
+    written = [part for part in split_name(name, Direction.TO_LATIN).parts if part.kind != Kind.TITLE]
+    surplus = _consonants(name) - sum(map(_latin_consonants, spoken))
     if len(written) < len(spoken) and surplus < 0:
         yield Finding("missing_part", 0, len(text))
     elif len(written) > len(spoken) and surplus > 1 + len(parts) - len(spoken):
         yield Finding("extra_part", 0, len(text))
+
+
+def _without_titles(text: str, parts: tuple[Part, ...]) -> str:
+    """A spelling without the translations of its source's titles, which have any number of words and letters."""
+    for part in parts:
+        for title in sorted(SPELLINGS[part.key], key=len, reverse=True) if part.kind is Kind.TITLE else ():
+            pattern = re.sub("[أإ]", "[أإا]", re.escape(title))
+            text, found = re.subn(rf"(?<!\w){pattern}(?!\w)", "", text, count=1)
+            if found:
+                break
+    return text
 
 
 def _consonants(arabic: str) -> int:
@@ -145,6 +161,6 @@ def _consonants(arabic: str) -> int:
 
 def _latin_consonants(part: Part) -> int:
     if part.kind in (Kind.ABBREVIATION, Kind.PARTICLE):
-        return 3 if part.kind == Kind.ABBREVIATION or "d" in part.key or "t" in part.key else 2
+        return _consonants(SPELLINGS[part.key][0].format_map(vars(_DEFAULT_STYLE)))
     letters = re.sub(r"sch|[cdgkpstz]h|ck|dj", "#", fold(part.key)).replace("x", "ks")
     return len(re.sub("[aeiouwyh ]", "", re.sub(r"(.)\1", r"\1", letters)))

@@ -6,9 +6,11 @@ from functools import lru_cache
 from naqhara.engine.candidates import Direction
 from naqhara.engine.text.parts import rules
 from naqhara.engine.text.parts.kinds import Kind, Part, part_of
+from naqhara.engine.text.parts.known_names import is_arabic_name, is_european_surname
 from naqhara.engine.text.parts.words import Word
 
 _END = Word(Part("", "", Kind.UNREADABLE), "", " ")
+_TWO_WAYS = frozenset({"al", *rules.BEFORE_ARABIC_NAMES})
 _joined_part = lru_cache(maxsize=1 << 16)(part_of)
 
 
@@ -22,13 +24,41 @@ def joined(words: Sequence[Word], direction: Direction) -> Iterator[Part]:
             yield prefixed
             start += 2
             continue
+        if first.bare in _TWO_WAYS and (read := _read_by_next(padded, start, direction)):
+            part, start = read
+            yield part
+            continue
         end = _part_end(padded, start)
         if end == start + 1:
             yield first.part
         else:
-            text = first.part.text + "".join(word.tie + word.part.text for word in padded[start + 1 : end])
-            yield _joined_part(text, direction)
+            yield _joined_part(text_of(padded[start:end]), direction)
         start = end
+
+
+def text_of(words: Sequence[Word]) -> str:
+    """Neighbouring words as they were written."""
+    return words[0].part.text + "".join([word.tie + word.part.text for word in words[1:]])
+
+
+def _read_by_next(words: Sequence[Word], start: int, direction: Direction) -> tuple[Part, int] | None:
+    """Al Smith and Om Hani: the part that starts with a word which the next one explains, and where it ends."""
+    first, second = words[start], words[start + 1]
+    if not _is_name(first) or second.part.kind not in (Kind.NAME, Kind.ABBREVIATION):
+        return None
+    if first.bare == "al":
+        leads = start == 0 or words[start - 1].part.kind is Kind.TITLE
+        given = leads and second.tie == " " and is_european_surname(second.bare)
+        return (part_of("(al)", direction)._replace(text=first.part.text), start + 1) if given else None
+    if not (is_arabic_name(second.bare) or second.bare in rules.SERVANTS or second.bare in rules.ARTICLES):
+        return None
+    meant = rules.BEFORE_ARABIC_NAMES[first.bare]
+    if meant not in rules.FATHERS:
+        leads = start == 0 or words[start - 1].part.kind is not Kind.NAME or meant in rules.ABBREVIATIONS
+        return (part_of(meant, direction)._replace(text=first.part.text), start + 1) if leads else None
+    end = _name_end(words, start + 1, inside=True)
+    whole = part_of(f"{meant} {text_of(words[start + 1 : end])}", direction)
+    return whole._replace(text=text_of(words[start:end])), end
 
 
 def _is_name(word: Word) -> bool:
@@ -71,7 +101,8 @@ def _name_end(words: Sequence[Word], start: int, inside: bool) -> int:
     if first.bare in rules.SERVANTS or first.bare in rules.DOUBTFUL_SERVANTS:
         if _is_article(words, start + 1, inside=True):
             return start + 3
-        if first.bare in rules.SERVANTS and _is_name(second) and second.bare not in rules.NEVER_SERVED:
+        serves = first.bare in rules.SERVANTS or (first.bare == "امه" and second.bare.startswith("ال"))
+        if serves and _is_name(second) and second.bare not in rules.NEVER_SERVED:
             return start + 2
     if _is_name(second) and (first.bare == "allah" or second.bare in rules.COMPOSITES.get(first.bare, ())):
         return start + 2

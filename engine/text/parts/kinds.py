@@ -8,7 +8,9 @@ from typing import NamedTuple
 from naqhara.engine.candidates import Direction
 from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.text.cleaning import Translation, clean
+from naqhara.engine.text.keys import fold
 from naqhara.engine.text.parts import rules
+from naqhara.engine.text.parts.alphabets import in_known_letters, is_known
 from naqhara.engine.text.scripts import Script, script_of
 
 APOSTROPHES = "'’‘ʻʼʽʿʾʹ`´′"
@@ -20,6 +22,8 @@ _FUSED = re.compile(
     r"\b(عبد|[اأ]بو)(?=ال\w\w|رب|بكر)|(?<=\w\w)(?<!\b(?:عبد|[اأ]بو|[جغ]ير))(?=ال(?:له|دين|[اإ]سلام|رحمن|حق|زمان)\b)"
 )
 """Where two words are written as one. جيرالدين is Geraldine."""
+_LACKS_A_SPACE = re.compile(r"(^[اأ]بو(?=[^\Wل]\w\w|ل(?:يل|بن|ؤي|طف|ح|ب[دا]))|ة(?=\w\w\w))")
+"""ابومطلق and فاطمةالزهراء. أبولو is Apollo, and أبوت is Abbott."""
 _LISTED = {
     **dict.fromkeys(rules.PARTICLES, "particle"),
     **dict.fromkeys(rules.ABBREVIATIONS, "abbreviation"),
@@ -38,7 +42,7 @@ class Kind(StrEnum):
     KEPT = "kept"
     """Already in the target script."""
     UNREADABLE = "unreadable"
-    """In another script, garbled or too long, so that only a person can spell it."""
+    """In another script or unknown letters, garbled or too long, so that only a person can spell it."""
 
 
 class NameFlag(StrEnum):
@@ -122,7 +126,7 @@ def kind_of(key: str, direction: Direction = Direction.TO_ARABIC) -> Kind:
     script = script_of(key)
     if script is TARGET_SCRIPT[direction]:
         return Kind.KEPT
-    if script is not SOURCE_SCRIPT[direction] or len(key) > LONGEST_TEXT or GARBLE.search(key):
+    if script is not SOURCE_SCRIPT[direction] or len(key) > LONGEST_TEXT or GARBLE.search(key) or not is_known(key):
         return Kind.UNREADABLE
     if key in _LISTED:
         return Kind(_LISTED[key])
@@ -136,6 +140,10 @@ def part_of(text: str, direction: Direction = Direction.TO_ARABIC) -> Part:
     key = key_of(text)
     if key not in _LISTED:
         key = " ".join(key.replace(".", " ").split())
+        if not key.isascii():
+            key = _LACKS_A_SPACE.sub(r"\1 ", in_known_letters(key))
         if len(key) == 1 and key.isalpha():
             key += "."
+        elif " " in key and (rank := rules.RANKS.get(fold(key))):
+            key = rank.key
     return Part(text, key, kind_of(key, direction))

@@ -2,19 +2,18 @@
 
 import html
 import re
-from collections.abc import Iterator
 from html.entities import html5
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.text.cleaning import clean
-from naqhara.engine.text.keys import search_key
-from naqhara.engine.text.parts import rules
+from naqhara.engine.text.keys import fold, search_key
+from naqhara.engine.text.parts import context, other_names, passports, rules
 from naqhara.engine.text.parts.compounds import joined
 from naqhara.engine.text.parts.kinds import TARGET_SCRIPT, Kind, NameFlag, Part, SplitName, part_of
-from naqhara.engine.text.parts.words import Word, flags_of, token_of
-from naqhara.engine.text.scripts import script_of
+from naqhara.engine.text.parts.order import in_writing_order, without_degrees
+from naqhara.engine.text.parts.words import Token, Word, flags_of, token_of
+from naqhara.engine.text.scripts import Script, script_of
 
-_PUNCTUATED = re.compile(r"[,،<(\[{/]| of ", re.IGNORECASE)
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
 _MAY_HOLD_MARKUP = re.compile(r"[&>_#]")
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7};|#x[\da-f]{1,6};|[a-z]+;|nbsp)", re.IGNORECASE | re.ASCII)
@@ -23,47 +22,115 @@ _MARKUP = re.compile(
     re.IGNORECASE,
 )
 """A web page's tags, the escapes of a workbook's control characters, and the errors of its formulas."""
-_PASSPORT_PREFIX = re.compile(r"^P<[A-Z]{3}(?=[A-Z][A-Z<]*<<)")
 _SLASHED = re.compile(r"\b([a-z]) ?/ ?([a-z])\b[.:]?", re.IGNORECASE)
-_PHRASE = re.compile(rf"(?<=[ ,])(?:{'|'.join(map(re.escape, rules.PHRASES))})(?= )", re.IGNORECASE | re.ASCII)
-_VOWELLESS = re.compile(r"[b-df-hj-np-tv-xz]{2,3}")
-_TWO_CAPITALS = re.compile(r"[AEIOU][A-Z]|M[RS]")
+_SLASHED_TITLE = re.compile(r"^([\u0621-\u064a.]+) ?/ ?")
+"""Arabic letters and forms put a slash after a title: د/ هدى."""
+_PHRASE = re.compile(rf"(?<=[ ,])(?:{'|'.join(map(re.escape, rules.PHRASES))})(?= |$)", re.IGNORECASE | re.ASCII)
 
 
 def split_name(text: str, direction: Direction = Direction.TO_ARABIC) -> SplitName:
-    """A full name's parts and flags. Placeholders, degrees, asides and numbers are left out, each with a flag."""
+    """A full name's parts and flags. Placeholders, degrees, aliases, asides and numbers are left out, with a flag."""
     text = clean(text)
+    settled: tuple[Part, ...] = ()
+    for piece in text.split():
+        if (parts := token_of(piece, direction).parts) is None:
+            return _by_neighbours(text, direction)
+        settled += parts
+    return SplitName(settled) if settled else SplitName((), (NameFlag.NOT_A_NAME if text else NameFlag.BLANK,))
+
+
+def given_spelling(text: str, direction: Direction = Direction.TO_ARABIC) -> str:
+    """The name in the wanted script, if the text holds it in both; else nothing."""
+    return "" if text.isascii() else _in_one_script(clean(text), direction, [])[1]
+
+
+def _by_neighbours(text: str, direction: Direction) -> SplitName:
+    """A name in which some word's neighbours matter. Most such names need only their order and their compounds."""
+    pieces = text.replace(",", " ").split()
+    tokens = [token_of(piece, direction) for piece in pieces]
+    if not all(token.plain for token in tokens) or not any(token.words for token in tokens):
+        return _with_flags(text, direction)
     flags: list[NameFlag] = []
-    if not text:
-        return SplitName((), (NameFlag.BLANK,))
+    if "," in text or search_key(pieces[-1]) in rules.ANY_DEGREE:
+        tokens = _in_order(text, direction, flags)
+    words = [word for token in tokens for word in token.words]
+    return SplitName(_joined(words, _is_cased(text), direction, flags), tuple(dict.fromkeys(flags)))
+
+
+def _with_flags(text: str, direction: Direction) -> SplitName:
+    """A text that may hold more or less than a name."""
+    flags: list[NameFlag] = []
+    text, _ = _in_one_script(text, direction, flags)
+    if _ASIDE.search(text) and any(map(str.isalpha, outside := clean(_ASIDE.sub(" ", text)))):
+        text = outside
+        flags.append(NameFlag.EXTRA_TEXT)
+    if passports.is_machine_readable(text):
+        text = passports.holder(text)
+        flags.append(NameFlag.PASSPORT_ORDER)
+    if direction is Direction.TO_ARABIC and (arabic := passports.unescaped(text)):
+        text = arabic
+        flags.append(NameFlag.PASSPORT_ORDER)
+    if script_of(text) is not TARGET_SCRIPT[direction]:
+        parts = _parts(text, direction, flags)
+    elif fold(text) in rules.PLACEHOLDERS:
+        parts, flags = (), [NameFlag.PLACEHOLDER]
+    else:
+        parts = (part_of(text, direction),)
+        flags.append(NameFlag.TARGET_SCRIPT)
+    if not parts:
+        flags = [flag for flag in flags if flag is NameFlag.PLACEHOLDER] + [NameFlag.NOT_A_NAME]
+    return SplitName(parts, tuple(dict.fromkeys(flags)))
+
+
+def _in_one_script(text: str, direction: Direction, flags: list[NameFlag]) -> tuple[str, str]:
+    """A text without its markup, and apart from it any spelling that it gives in the wanted script."""
+    given = ""
     if _MAY_HOLD_MARKUP.search(text) and (plain := clean(_MARKUP.sub(" ", _ENTITY.sub(_character, text)))) != text:
         text = plain
         flags.append(NameFlag.EXTRA_TEXT)
-    punctuated = _PUNCTUATED.search(text)
-    if punctuated and (outside := clean(_ASIDE.sub(" ", text))) != text and any(map(str.isalpha, outside)):
-        text = outside
-        flags = [NameFlag.EXTRA_TEXT]
-    if script_of(text) is TARGET_SCRIPT[direction]:
-        return SplitName((part_of(text, direction),), (*flags, NameFlag.TARGET_SCRIPT))
-    if punctuated:
-        text = _in_writing_order(text, direction, flags)
+    if script_of(text) is Script.MIXED:
+        if (outside := clean(_ASIDE.sub(" ", text))) != text and script_of(outside) is Script.MIXED:
+            text = outside
+            flags.append(NameFlag.EXTRA_TEXT)
+        text, given = other_names.in_each_script(text, direction)
+        flags += [NameFlag.BOTH_SCRIPTS] * bool(given)
+    return text, given
 
-    tokens = [token_of(piece, direction) for piece in text.split()]
-    parts = [part for token in tokens for part in token.parts or ()]
-    if any(token.parts is None for token in tokens):
-        flags += [flag for token in tokens for flag in token.flags]
-        pieces = text.split()
-        while len(pieces) > 1 and _is_degree(pieces[-1], text):
-            del pieces[-1], tokens[-1]
-            flags.append(NameFlag.DEGREE)
-        words = [word for token in tokens for word in token.words]
-        if len(words) > 1:
-            words = list(_with_initials(words, not (text.isupper() or text.islower()), direction))
-        parts = list(joined(words, direction))
-        flags += [flag for part in parts if part.kind is not Kind.NAME for flag in flags_of(part)]
-    if not parts:
-        flags = [flag for flag in flags if flag is NameFlag.PLACEHOLDER] + [NameFlag.NOT_A_NAME]
-    return SplitName(tuple(parts), tuple(dict.fromkeys(flags)))
+
+def _parts(text: str, direction: Direction, flags: list[NameFlag]) -> tuple[Part, ...]:
+    text = _PHRASE.sub(lambda match: rules.PHRASES[match[0].lower()], other_names.without_aliases(text, flags))
+    if "/" in text:
+        text = _SLASHED_TITLE.sub(_dotted_title, _SLASHED.sub(r"\1/\2 ", text))
+    text = other_names.without_repeats(text, flags)
+    tokens, cased = _in_order(text, direction, flags), _is_cased(text)
+    flags += [flag for token in tokens for flag in token.flags]
+    words = context.without_placeholders([word for token in tokens for word in token.words], cased, flags)
+    words = context.without_ordinals(context.with_ranks(words, flags), flags)
+    words = context.with_other_people(words, direction, flags)
+    return _joined(words if cased else context.with_capital_titles(words, direction, flags), cased, direction, flags)
+
+
+def _in_order(text: str, direction: Direction, flags: list[NameFlag]) -> list[Token]:
+    if "," in text or "،" in text:
+        text = in_writing_order(text, direction, flags)
+    return [token_of(piece, direction) for piece in without_degrees(text.split(), flags)]
+
+
+def _joined(words: list[Word], cased: bool, direction: Direction, flags: list[NameFlag]) -> tuple[Part, ...]:
+    if len(words) > 1:
+        words = list(context.with_initials(words, cased, direction))
+    parts = tuple(joined(words, direction))
+    flags += [flag for part in parts if part.kind is not Kind.NAME for flag in flags_of(part)]
+    return parts
+
+
+def _is_cased(text: str) -> bool:
+    return not (text.isupper() or text.islower())
+
+
+def _dotted_title(word: re.Match[str]) -> str:
+    dotted = f"{word[1].rstrip('.')}."
+    return f"{dotted} " if dotted in rules.TITLES or fold(dotted) in rules.RANKS or word[1] in rules.TITLES else word[0]
 
 
 def _character(entity: re.Match[str]) -> str:
@@ -72,64 +139,3 @@ def _character(entity: re.Match[str]) -> str:
     if name[0] == "#":
         return html.unescape(f"&{name}")
     return html5.get(name) or html5.get(name.capitalize()) or html5.get(name.lower()) or entity[0]
-
-
-def _is_degree(last: str, name: str) -> bool:
-    """Without a comma, MD is a degree only where its dots or capitals set it apart from Md."""
-    bare = search_key(last)
-    if bare == "md":
-        return last.upper().startswith("M.D") or (last == "MD" and not name.isupper() and name.count(" ") > 1)
-    return bare in rules.DEGREES
-
-
-def _in_writing_order(text: str, direction: Direction, flags: list[NameFlag]) -> str:
-    """The given names before the surname, and without the degrees that follow a comma."""
-    if "<<" in text or ("<" in text and text.replace("<", "").isalpha()):
-        flags.append(NameFlag.PASSPORT_ORDER)
-        surname, _, given = _PASSPORT_PREFIX.sub("", text).strip("<").partition("<<")
-        return f"{given} {surname}".replace("<", " ")
-    text = _SLASHED.sub(r"\1/\2 ", _PHRASE.sub(lambda match: rules.PHRASES[match[0].lower()], text))
-    first, *others = [piece for piece in re.split("[,،]", text) if piece.strip()] or [""]
-    given_names: list[str] = []
-    trailing: list[str] = []
-    for piece in others:
-        words = [word for token in piece.split() for word in token_of(token, direction).words]
-        degrees = rules.DEGREES | rules.DOUBTFUL_DEGREES if given_names or len(first.split()) > 1 else rules.DEGREES
-        if all(search_key(token) in degrees for token in piece.split()):
-            flags.append(NameFlag.DEGREE)
-        elif not words or "/" in words[0].part.key or all(word.part.kind is Kind.TITLE for word in words):
-            trailing.append(piece)
-        else:
-            for token in piece.split():
-                (trailing if search_key(token) in rules.SUFFIXES else given_names).append(token)
-    if given_names:
-        flags.append(NameFlag.SURNAME_FIRST)
-    return " ".join([*given_names, first, *trailing])
-
-
-def _with_initials(words: list[Word], cased: bool, direction: Direction) -> Iterator[Word]:
-    """The words, with KP as K and P. `cased` says that the name has both capitals and small letters."""
-    for index, word in enumerate(words):
-        part = word.part
-        if len(word.bare) > 3:
-            yield word
-        elif cased and part.text == "y" and 0 < index < len(words) - 1:
-            yield word._replace(part=Part("y", "y", Kind.NAME))
-        elif index + 1 < len(words) and words[index + 1].bare in rules.UNDOTTED.get(word.bare, ()):
-            yield word._replace(part=part_of(f"{word.bare}.", direction)._replace(text=part.text))
-        elif _is_initials(word, cased):
-            yield from (Word(part_of(letter, direction), letter.lower(), " ") for letter in part.text.rstrip("."))
-        else:
-            yield word
-
-
-def _is_initials(word: Word, cased: bool) -> bool:
-    if word.bare in rules.NOT_INITIALS or word.bare in rules.PREFIXES:
-        return False
-    if word.part.key in rules.INITIAL_RUNS:
-        return True
-    if cased and _TWO_CAPITALS.fullmatch(word.part.text):
-        return (
-            word.bare not in rules.ARTICLES and word.bare not in rules.SUN_ARTICLES and word.bare not in rules.SUFFIXES
-        )
-    return word.part.kind is Kind.NAME and _VOWELLESS.fullmatch(word.part.key) is not None

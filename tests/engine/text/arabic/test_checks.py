@@ -95,6 +95,28 @@ def test_a_right_spelling_raises_no_alarm(spelling, source):
     assert check(spelling, source) == []
 
 
+@pytest.mark.parametrize(
+    ("spelling", "source"),
+    [
+        ("جون سميث جونيور", "John Smith Jr."),
+        ("جون سميث الثالث", "John Smith 3rd"),
+        ("اللواء الركن طارق عودة", "Staff Maj. Gen. Tarek Odeh"),
+        ("طارق عودة", "Major General Tarek ODEH a.k.a. Tariq"),
+        ("صاحب السمو الملكي خالد", "HRH Khalid"),
+        ("فرانسيسكو غونزاليس", "Fco. Glez."),
+        ("رافي بن موهان", "Ravi A/L Mohan"),
+        ("رينا بنت كمال", "Rina bt Kamal"),
+        ("آل سميث", "Al Smith"),
+    ],
+)
+def test_what_the_rules_propose_is_not_queried(spelling, source):
+    assert check(spelling, source) == []
+
+
+def test_a_title_does_not_hide_a_part_too_many():
+    assert [found.kind for found in check("جون مارتن سميث جونيور", "John Smith Jr.")] == ["extra_part"]
+
+
 def test_no_name_in_the_rules_is_queried_by_them():
     assert [name for name in editorial_rules().names - {"عبدالله"} if check(name)] == []
 

@@ -36,7 +36,6 @@ def test_a_compound_is_one_part_wherever_it_stands(part):
         ("Jean-Pierre", ["jean", "pierre"]),
         ("Salem bin Rashid", ["salem", "bin", "rashid"]),
         ("Nan Li", ["nan", "li"]),
-        ("Null", ["null"]),
         ("Ma Long", ["ma", "long"]),
         ("Ma Cristina Sta Ana", ["ma.", "cristina", "sta", "ana"]),
         ("Ravi s / o Mohan", ["ravi", "s/o", "mohan"]),
@@ -75,6 +74,7 @@ def test_ways_to_type_one_name_share_their_keys(variants):
         ("H.E. Huda Nasser", ["h.e.", "huda", "nasser"], NameFlag.TITLE),
         ("Sh. Huda Nasser", ["sh.", "huda", "nasser"], NameFlag.TITLE),
         ("Rafiq S/O Late Salem", ["rafiq", "s/o", "late", "salem"], NameFlag.TITLE),
+        ("Null", ["null"], NameFlag.DOUBTFUL_WORD),
         ("FNU Kamala", ["kamala"], NameFlag.PLACEHOLDER),
         ("Kamala Unknown", ["kamala"], NameFlag.PLACEHOLDER),
         ("Salem salem.ali@example.com", ["salem"], NameFlag.EXTRA_TEXT),
@@ -130,6 +130,24 @@ def test_a_reviewer_can_split_a_part_into_its_words():
 
 
 _PIECES = ["Abd", "al", "El", "Din", "Abu", "Mc", "K", "Ma", "Fatima", "Zahra", "S/O", "MD", "عبد", "é", "ß", "İ"]
+_PIECES += [
+    "Al ",
+    "Om ",
+    "Lt. ",
+    "Major ",
+    " aka ",
+    " née ",
+    "3rd",
+    " & ",
+    "NULL",
+    "MS ",
+    "MXHMD",
+    "P<",
+    "<<",
+    "ئا",
+    "ە",
+]
+_PIECES += ["اللواء ", "ابو", "محمد", " و ", "ڪ", "ŋ", "Mba", '"', " @ ", "H/O", "علي", " Ali "]
 
 
 @given(
