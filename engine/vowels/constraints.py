@@ -37,7 +37,7 @@ def _by_spelling(bare: str, index: int) -> str:
     if letter == "إ":
         return "i"
     allowed = CLASSES
-    if following in "ةا":
+    if following in "ةا" and bare != "بالله":  # Its alef is silent.
         allowed = "aA"
     elif following == "ى":
         allowed = "aAiI" if index == len(bare) - 2 else CLASSES

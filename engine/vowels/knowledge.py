@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from naqhara.engine.text.cleaning import without_marks
+from naqhara.engine.text.parts.fusions import unfused
 from naqhara.engine.vowels.marks import NONE, classes_of, has_article, with_article
 from naqhara.engine.vowels.rule_tables import table
 
@@ -35,7 +36,9 @@ def bare_alef(word: str) -> str:
 
 
 def words_in(bare: str) -> list[str]:
-    """The words of a compound that is written as one; any other word alone."""
+    """The words of a compound that is written as one, or of names that lack their space; any other word alone."""
+    if len(names := unfused(bare)) > 1:
+        return [word for name in names for word in words_in(name)]
     for compound in table("knowledge")["compounds"]["fused"]:
         if found := re.fullmatch(compound, bare):
             return [word for group in found.groups() for word in words_in(group)]
@@ -44,7 +47,7 @@ def words_in(bare: str) -> list[str]:
 
 @cache
 def respellings(name: str) -> dict[str, str]:
-    """The table "spelled_out" or "said", by each word's letters without hamza."""
+    """A table of words, such as "spelled_out", by each word's letters without hamza."""
     return {bare_alef(written): said for written, said in table("knowledge")[name].items()}
 
 

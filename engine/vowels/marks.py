@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from naqhara.engine.text.arabic.editorial_rules import SUN_LETTERS
 from naqhara.engine.text.cleaning import MARKS
+from naqhara.engine.text.parts.alphabets import READ_AS
 
 FATHA, KASRA, DAMMA, SHADDA, SUKUN, DAGGER_ALEF = "\u064e\u0650\u064f\u0651\u0652\u0670"
 _FATHATAN, _KASRATAN, _DAMMATAN = "\u064b\u064d\u064c"
@@ -23,7 +24,9 @@ NAME_TAGS = ("source:camel-morph", "name")
 ARABIC_WORD = f"(?:[ء-غف-يٮٯٱ-ۓەۮۯۺ-ۼݐ-ݿ][{MARKS}]*)+"
 """A regular expression for a run of Arabic letters with their marks."""
 
-_BASE_LETTERS = str.maketrans("ٱیےېۍھہۃەٹڈڑںڪ", "اييييههةهتدرنك")
+_BASE_LETTERS = {code: known for code, known in READ_AS.items() if len(known) == 1} | {
+    ord(letter): known for letter, known in zip("ٱیےېھہۃەٹڈڑں", "ايييههةهتدرن", strict=True)
+}
 _SIGNS = {"o": "", "a": FATHA, "i": KASRA, "u": DAMMA}
 _VOWELS = {FATHA: "a", _FATHATAN: "a", DAGGER_ALEF: "a", KASRA: "i", _KASRATAN: "i", DAMMA: "u", _DAMMATAN: "u"}
 _LETTER = re.compile(f"([^{MARKS}])([{MARKS}]*)")
@@ -96,6 +99,6 @@ def write(bare: str, classes: str, written: Sequence[str] = ()) -> str:
 def _takes_sukun(bare: str, classes: str, index: int) -> bool:
     if classes[index] != NONE or index == len(bare) - 1 or bare[index] in "اآة" or is_long(bare, classes, index):
         return False
-    if bare[index - 2 :] == "عمرو":  # Its و is silent.
+    if bare[index - 2 :] == "عمرو" or bare[index - 1 :] == "الله":  # The و and the first ل are silent.
         return False
     return not (index == 1 and has_article(bare, classes) and classes[2].isupper())

@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from naqhara.engine.text.arabic.editorial_rules import SUN_LETTERS
@@ -41,11 +41,27 @@ def romanize(vowelized: str, scheme: Scheme) -> str:
         return to_buckwalter(vowelized)
     # Words stand at the odd places, and what lies between them at the even ones.
     pieces = re.split(f"({ARABIC_WORD})", re.sub(ARABIC_WORD, _parted, vowelized))
-    governed = table("knowledge")["compounds"]["governed"]
     for place in range(1, len(pieces), 2):
-        construct = pieces[place + 1] == " " and without_marks("".join(pieces[place + 2 : place + 3])) in governed
-        pieces[place] = _word(pieces[place], scheme, construct)
+        bare = _bare(pieces[place])
+        following = _bare(pieces[place + 2]) if pieces[place + 1] == " " and place + 2 < len(pieces) else ""
+        leads = place == 1 or pieces[place - 1].strip() != ""
+        fixed = (leads and respellings("leading").get(bare)) or respellings("romanized").get(bare)
+        pieces[place] = fixed or _word(pieces[place], scheme, _is_construct(bare, following))
     return "".join(pieces).translate(_PUNCTUATION)
+
+
+def _bare(word: str) -> str:
+    return bare_alef(base_letters(without_marks(word)))
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(map(bare_alef, table("knowledge")["compounds"][name]))
+
+
+def _is_construct(word: str, following: str) -> bool:
+    """Whether a word governs the next, so that its ة is sounded."""
+    return following in _listed("governed") or (bool(following) and re.sub("ه$", "ة", word) in _listed("governing"))
 
 
 def _parted(word: re.Match[str]) -> str:
@@ -56,8 +72,6 @@ def _parted(word: re.Match[str]) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def _word(word: str, scheme: Scheme, construct: bool) -> str:
-    if bare_alef(without_marks(word)) == "الله":
-        return "Allāh"
     bare, marks = split_marks(word)
     article = ""
     if has_article(*classes_of(word)):
@@ -65,7 +79,10 @@ def _word(word: str, scheme: Scheme, construct: bool) -> str:
         article = "a" + (consonants(scheme)[bare[2]] if assimilated else "l") + "-"
         bare, marks = bare[2:], marks[2:]
     if said := (respellings("spelled_out") | respellings("said")).get(bare_alef(bare)):
-        bare, marks = split_marks(said)
+        # أية with its hamza is not آية.
+        bare, marks = (bare, marks) if said[0] == "آ" and bare[0] != "ا" else split_marks(said)
+    if construct and len(bare) > 2 and bare[-1] == "ه" and bare[-2] != "ا" and class_of(marks[-2]) in "aA":
+        bare = bare[:-1] + "ة"  # Lists often type ه for it.
     latin = _stem(base_letters(bare), marks, scheme, construct)
     if latin not in _LOWER_CASE:
         latin = re.sub("[^ʻʼʿʾ]", lambda first: first[0].upper(), latin, count=1)

@@ -13,7 +13,7 @@ from naqhara.engine.text.cleaning import clean
 from naqhara.engine.vowels.analogy import Analogy, shipped_analogy
 from naqhara.engine.vowels.knowledge import Knowledge, corruption, words_in
 from naqhara.engine.vowels.latin_evidence import hear_in_name
-from naqhara.engine.vowels.marks import ARABIC_WORD, base_letters, is_long, split_marks, write
+from naqhara.engine.vowels.marks import ARABIC_WORD, NONE, base_letters, class_of, is_long, split_marks, write
 from naqhara.engine.vowels.ranking import MarkedWord, Ranked, rank
 from naqhara.engine.vowels.reliability import shipped_filter
 
@@ -120,7 +120,21 @@ class Vowelizer:
 
     def rank(self, words: Sequence[MarkedWord], progress: Progress = unwatched) -> list[list[Ranked]]:
         """Every reading of each word."""
-        return rank(words, self.speller, self._analogy, self._knowledge, self._broad, progress) if words else []
+        if not words:
+            return []
+        stems = list(map(_after_article, words))
+        ranked = rank(stems, self.speller, self._analogy, self._knowledge, self._broad, progress)
+        return [
+            readings if stem is word else [each._replace(classes=NONE * 2 + each.classes) for each in readings]
+            for word, stem, readings in zip(words, stems, ranked, strict=True)
+        ]
+
+
+def _after_article(word: MarkedWord) -> MarkedWord:
+    """In الاحمد the second alef is a hamza and no long vowel, so what follows the article is read as a word."""
+    if len(word.bare) < 5 or not word.bare.startswith("الا") or class_of(word.written[1]) != NONE:
+        return word
+    return MarkedWord(word.bare[2:], word.written[2:], word.heard[2:])
 
 
 def _pieces(name: str, latin: str) -> tuple[list[_Piece], str]:

@@ -39,6 +39,9 @@ def test_every_listed_name_is_sound_and_can_be_held_out():
         ("نورالدين", "نور الدين"),
         ("ابوبكر", "ابو بكر"),
         ("أبوعبدالله", "أبو عبد الله"),
+        ("المعتصمبالله", "المعتصم بالله"),
+        ("حبيبالله", "حبيب الله"),
+        ("عبدالعزيزكمال", "عبد العزيز كمال"),
         ("عبدو", "عبدو"),
         ("أبولو", "أبولو"),
     ],
@@ -49,7 +52,13 @@ def test_compounds_come_apart(fused, words):
 
 @pytest.mark.parametrize(
     ("word", "cause"),
-    [("فاطمةالزهراء", "ة stands"), ("ةمطاف", "ة"), ("محمممد", "three times"), ("هللا", "out of order")],
+    [
+        ("فاطمةالزهراء", "ة stands"),
+        ("ةمطاف", "ة"),
+        ("محمممد", "three times"),
+        ("هللا", "out of order"),
+        ("ݰريم", "a letter"),
+    ],
 )
 def test_corrupt_words_say_why(word, cause):
     assert cause in corruption(word)

@@ -25,10 +25,24 @@ def first(vowelizer, name, latin=""):
 
 @pytest.mark.parametrize(
     "vowelized",
-    ["إِسْحَاق", "سَلْوَى", "مُحَمَّد", "فَاطِمَة", "عَبْد الرَّحْمَن", "نُور الدِّين", "أَبُو بَكْر", "سَالِم (HR-2)", "اِلْيَاس"],
+    ["إِسْحَاق", "سَلْوَى", "مُحَمَّد", "فَاطِمَة", "عَبْد الرَّحْمَن", "نُور الدِّين", "أَبُو بَكْر", "سَالِم (HR-2)", "اِلْيَاس", "بِاللَّه"],
 )
 def test_common_names(vowelizer, vowelized):
     assert first(vowelizer, without_marks(vowelized)) == unicodedata.normalize("NFC", vowelized)
+
+
+@pytest.mark.parametrize(
+    ("name", "ala_lc"),
+    [
+        *[("الاحمد", "al-Aḥmad"), ("الانصاري", "al-Anṣārī"), ("محمد الامين", "Muḥammad al-Amīn")],
+        *[("الادريسي", "al-Idrīsī"), ("عبدالاله", "ʻAbd al-Ilāh"), ("الاغا", "al-Āghā")],
+        *[("المستنصر بالله", "al-Mustanṣir billāh"), ("أمة السلام", "Amat al-Salām"), ("قرة العين", "Qurrat al-ʻAyn")],
+        *[("ابن خلدون", "Ibn Khaldūn"), ("إبرهيم", "Ibrāhīm"), ("داؤد", "Dāʼūd"), ("يسن", "Yāsīn"), ("بهجة", "Bahjat")],
+        ("طارق ڪريم", "Ṭāriq Karīm"),
+    ],
+)
+def test_unvowelized_names_follow_the_ala_lc_rules(vowelizer, name, ala_lc):
+    assert romanize(first(vowelizer, name), Scheme.ALA_LC) == ala_lc
 
 
 @given(st.lists(WORDS, min_size=1, max_size=3).map(" ".join))
