@@ -39,6 +39,8 @@ _LEAST_PROPOSAL = 0.03
 """A proposal with less than this share of the first one's chance is ignored."""
 _USUAL_SHARE = 0.1
 """Two common words are one name if this share of either's bearers has the other. Rarer pairs are mostly errors."""
+_UNUSUAL_POWER = 2
+"""How fast likeness falls below that share. One Amr in 25 is typed عمر, which is Omar."""
 _SAME_SOUND = 0.95
 """The likeness of an abbreviation and its name, and of two Arabic spellings of the same sounds."""
 _OTHER_NAME = 0.4
@@ -120,7 +122,7 @@ class ModelScorer:
             return max(alike, _SAME_SOUND)
         if self._bearers.are_common(latin, arabic) and _sounds(arabic) not in map(_sounds, self._usual(latin)):
             fewer = min(self._bearers.of(latin), self._bearers.of(arabic))
-            return alike * min(sqrt((self._bearers.of_pair(latin, arabic) + 1) / fewer / _USUAL_SHARE), 1)
+            return alike * min((self._bearers.of_pair(latin, arabic) + 1) / fewer / _USUAL_SHARE, 1) ** _UNUSUAL_POWER
         return alike
 
     def _usual(self, latin: str) -> list[str]:

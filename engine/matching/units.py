@@ -8,7 +8,7 @@ from naqhara.engine.matching.bearers import Bearers
 from naqhara.engine.text.arabic.restoration import arabized
 from naqhara.engine.text.cleaning import without_marks
 from naqhara.engine.text.keys import search_key
-from naqhara.engine.text.parts import Kind, split_name
+from naqhara.engine.text.parts import Kind, rules, split_name
 from naqhara.engine.text.scripts import Script, direction_from, script_of
 from naqhara.engine.vowels.marks import base_letters
 from naqhara.engine.vowels.rule_tables import consonants
@@ -62,11 +62,16 @@ def name_of(text: str, bearers: Bearers) -> Name:
     del parts[MOST_PARTS - 1 : -1]
     weights = (
         _PARTICLE_WEIGHT
-        if part.kind is Kind.PARTICLE or (part.key == "ben" and 0 < at < len(parts) - 1)
+        if part.kind is Kind.PARTICLE or _is_ornament(part.key, at, len(parts))
         else (_MIDDLE_WEIGHT if 0 < at < len(parts) - 1 else _OUTER_WEIGHT) * bearers.rarity(part.key)
         for at, part in enumerate(parts)
     )
     return Name(tuple(part.key for part in parts), tuple(weights))
+
+
+def _is_ornament(key: str, place: int, count: int) -> bool:
+    """Ben between two names, or Sheikh or Haji before two."""
+    return 0 < place < count - 1 if key == "ben" else place == 0 and count > 2 and search_key(key) in rules.HONORIFICS
 
 
 @lru_cache(maxsize=1 << 16)

@@ -51,6 +51,30 @@ def test_a_brother_or_a_stranger_is_no_match(matcher, query):
     assert all(match.score < THRESHOLDS[MODEL] for match in matcher.match([query])[0])
 
 
+@pytest.mark.parametrize(
+    ("query", "listed", "same"),
+    [
+        ("Major General Tarek Odeh", "اللواء طارق عودة", True),
+        ("Lt. Col. Tarek Odeh", "العميد الركن طارق عودة", True),
+        ("Tarek ODEH a.k.a. Abu Sami", "طارق عودة الملقب بأبي سامي", True),
+        ("Tarek Odeh طارق عودة", "طارق عودة", True),
+        ("Med Ali Sassi", "محمد علي ساسي", True),
+        ("My Nabil", "مولاي نبيل", True),
+        ("Khalid Shami", "الشيخ خالد الشامي", True),
+        ("PPJORNASSER<<HUDA", "هدى ناصر", True),
+        ("Abdulaziz Kamal", "عبدالعزيزكمال", True),
+        ("Tarek Karim", "طارق ڪريم", True),
+        ("Amr Hassan Abu Ghazaleh", "عمرو حسن أبو غزالة", True),
+        ("Amr Hassan Abu Ghazaleh", "عمر حسن أبو غزالة", False),
+        ("Major General Ali", "اللواء عمر", False),
+        ("غير معروف", "غير معروف", False),
+    ],
+)
+def test_only_the_name_itself_is_compared(query, listed, same):
+    (found,) = Matcher([listed], device="cpu").match([query])
+    assert any(match.score >= THRESHOLDS[MODEL] for match in found) is same
+
+
 def test_a_match_has_all_its_rows_and_aligned_letters(matcher):
     match = matcher.match(["Salem Al Mansoori"], top=2)[0]
     (match,) = [each for each in match if each.places == (0, 7)]
