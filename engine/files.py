@@ -6,6 +6,8 @@ import re
 import secrets
 import shutil
 import sys
+import time
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +15,8 @@ from pathlib import Path
 from naqhara.engine.errors import Message, NaqharaError
 
 _DRAFT = re.compile(r"\.naqhara-[0-9a-f]{12}(?![0-9a-z])")
+_UNCLAIMED = 60
+"""The seconds after which a draft with no lock file, such as a new project's, counts as abandoned."""
 
 
 @contextmanager
@@ -44,16 +48,20 @@ def atomic_write(target: Path, protect: Iterable[Path] = ()) -> Iterator[Path]:
 
 
 def remove_abandoned_drafts(folder: Path) -> None:
-    """Delete the hidden drafts that killed programs left in a folder. Those still being written stay. It never fails."""
+    """Delete the hidden drafts that killed programs left in a folder. Live ones stay, and it never fails."""
+    drafts = defaultdict(list)
     with suppress(OSError):
-        for path in list(folder.glob(".naqhara-*")):
+        for path in folder.glob(".naqhara-*"):
             if stem := _DRAFT.match(path.name):
-                with suppress(OSError):
-                    _release(folder / stem[0])
+                drafts[stem[0]].append(path)
+    for name, paths in drafts.items():
+        with suppress(OSError):
+            if _release(folder / name) or all(time.time() - path.stat().st_mtime > _UNCLAIMED for path in paths):
+                for path in paths:
                     if path.is_dir():
                         shutil.rmtree(path)
                     else:
-                        path.unlink()
+                        path.unlink(missing_ok=True)
 
 
 @contextmanager
@@ -71,13 +79,15 @@ def _claimed(stem: Path) -> Iterator[None]:
             lock.unlink()
 
 
-def _release(stem: Path) -> None:
-    """Delete a draft's lock file, or raise `OSError` if its writer is alive."""
+def _release(stem: Path) -> bool:
+    """Delete a draft's lock file and say whether it had one, or raise `OSError` if its writer is alive."""
     lock = stem.with_name(f"{stem.name}-lock")
-    with suppress(FileNotFoundError):
-        with lock.open("r+b") as held:
-            _lock(held.fileno())
-        lock.unlink()
+    if not lock.exists():
+        return False
+    with lock.open("r+b") as held:
+        _lock(held.fileno())
+    lock.unlink()
+    return True
 
 
 def _lock(descriptor: int) -> None:

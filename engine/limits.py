@@ -3,6 +3,12 @@
 MEGABYTE = 1 << 20
 LARGEST_FILE = 256 * MEGABYTE
 LARGEST_UNPACKED = 1024 * MEGABYTE
+LARGEST_WORKBOOK = 100 * MEGABYTE
+LARGEST_TEXT = 100 * MEGABYTE
+"""Of all a sheet's cells. This and the next keep a loaded workbook under a gigabyte."""
+MOST_CELLS = 7_500_000
+"""From A1 to the last row and column in use."""
+LONGEST_LINE = 1_000_000
 MOST_ROWS = 2_000_000
 MOST_COLUMNS = 1000
 LONGEST_NAME = 500

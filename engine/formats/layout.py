@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, dataclass
+from functools import cache
 
 from naqhara.engine.candidates import Direction
 
@@ -28,6 +29,7 @@ class Choices:
     direction: Direction | None = None
     visual: bool | None = None
     """Whether the Arabic is stored last letter first, as text from a PDF often is."""
+    sex_column: str | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,9 @@ class Layout:
     variants_column: int | None = None
     direction: Direction = Direction.TO_ARABIC
     visual: bool = False
+    sex_column: int | None = None
+    interprets: bool = False
+    """Whether a total is no name, and a slash parts variants. A layout that was stored without it keeps its rows."""
 
     def to_json(self) -> str:
         """The layout as a project stores it."""
@@ -63,6 +68,13 @@ class Layout:
         return cls(**fields | {"direction": Direction(fields["direction"])})
 
 
+@cache
 def column_letter(index: int) -> str:
     """A for 0, and AA for 26."""
     return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+@cache
+def column_index(letters: str) -> int:
+    """The inverse of `column_letter`."""
+    return sum((ord(letter) - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters))) - 1

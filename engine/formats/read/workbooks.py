@@ -2,14 +2,30 @@
 
 import datetime
 import io
+import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from naqhara.engine.errors import Message, NaqharaError
 from naqhara.engine.formats.layout import column_letter
-from naqhara.engine.limits import LARGEST_UNPACKED, MEGABYTE, MOST_COLUMNS, MOST_ROWS
+from naqhara.engine.formats.read.archives import ODS_CONTENT, Archive
+from naqhara.engine.formats.read.surveys import Survey, survey_binary, survey_ods, survey_xlsx
+from naqhara.engine.limits import (
+    LARGEST_TEXT,
+    LARGEST_UNPACKED,
+    LARGEST_WORKBOOK,
+    MEGABYTE,
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+)
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet, CalamineWorkbook
 
 _ZIP, _COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _STRAYS = Message("Delete the stray cells far from the list, or save the list alone as CSV.")
@@ -29,29 +45,37 @@ def reading(title: str) -> Iterator[None]:
         yield
     except PasswordError as error:
         raise NaqharaError("{} is protected by a password. Save a copy without one.", title) from error
-    except (CalamineError, zipfile.BadZipFile, zlib.error, NotImplementedError) as error:
-        if "Cell limit" in str(error):
-            raise NaqharaError("{} spans more than the limit of 100 million cells. {}", title, _STRAYS) from error
+    except BaseException as error:
+        faults = (CalamineError, zipfile.BadZipFile, zlib.error, NotImplementedError, EOFError)
+        # The reader is written in Rust, whose panics have a class that cannot be imported.
+        if not isinstance(error, faults) and type(error).__name__ != "PanicException":
+            raise
         raise NaqharaError("{} is damaged, or is not an xlsx, xls or ods workbook ({}).", title, error) from error
 
 
 class Workbook:
-    """A workbook whose sheets are read when they are asked for."""
+    """A workbook whose sheets are read when they are asked for. Only the latest is kept in memory."""
 
     def __init__(self, title: str, data: bytes) -> None:
-        from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+        from python_calamine import SheetTypeEnum, SheetVisibleEnum
 
         self.title = title
+        self._surveys: dict[str, Survey] = {}
+        self._parts: dict[str, str] = {}
+        self._loaded: CalamineSheet | None = None
+        if len(data) > LARGEST_WORKBOOK:
+            raise NaqharaError(
+                "{} is larger than the limit of {} MB for a workbook. Save its list as CSV.",
+                title,
+                LARGEST_WORKBOOK // MEGABYTE,
+            )
         with reading(title):
-            if data.startswith(_ZIP):
-                unpacked = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())
-                if unpacked > LARGEST_UNPACKED:
-                    raise NaqharaError(
-                        "{} unpacks to more than the limit of {:,} MB. Save its list as CSV.",
-                        title,
-                        LARGEST_UNPACKED // MEGABYTE,
-                    )
-            self._book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+            self._archive = Archive(data) if data.startswith(_ZIP) else None
+            if self._archive:
+                self._measure(self._archive)
+            else:
+                self._refuse_if_large(list(survey_binary(data)))
+            self._book = _opened(data)
         sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         self.names = [sheet.name for sheet in sheets]
         self.visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
@@ -63,19 +87,84 @@ class Workbook:
         name = wanted if wanted in self.names else names.get(wanted.strip().casefold())
         if name is None:
             raise NaqharaError("{} has no sheet “{}”. Its sheets are: {}.", self.title, wanted, ", ".join(self.names))
-        return Sheet(self, name)
+        if self._archive and name in self._parts and name not in self._surveys:
+            with reading(self.title):
+                self._surveys[name] = survey_xlsx(self._archive, self._parts[name])
+        survey = self._surveys.get(name, Survey())
+        self._refuse_if_large([survey])
+        return Sheet(self, name, survey)
+
+    def load(self, name: str) -> "CalamineSheet":
+        """A sheet's cells."""
+        loaded = self._loaded
+        if loaded is None or loaded.name != name:
+            self._loaded = loaded = None
+            with reading(self.title):
+                self._loaded = loaded = self._book.get_sheet_by_name(name, load_merged_cells=False)
+        return loaded
+
+    def _measure(self, archive: Archive) -> None:
+        """Opening loads all the sheets of an ods workbook, and the shared strings of an xlsx one."""
+        if sum(map(archive.size, archive.members)) > LARGEST_UNPACKED:
+            raise NaqharaError(
+                "{} unpacks to more than the limit of {:,} MB. Save its list as CSV.",
+                self.title,
+                LARGEST_UNPACKED // MEGABYTE,
+            )
+        self._refuse_if_large([Survey(text=archive.size(part)) for part in archive.members if "sharedstrings" in part])
+        if ODS_CONTENT in archive.members:
+            self._surveys = survey_ods(archive)
+            self._refuse_if_large(self._surveys.values())
+        elif archive.workbook_part.endswith(".bin"):
+            for part in archive.related(archive.workbook_part, "/worksheet").values():
+                with archive.zip.open(archive.members[part]) as file:
+                    self._refuse_if_large(list(survey_binary(file.read(1000))))
+        else:
+            self._parts = archive.sheet_parts()
+
+    def _refuse_if_large(self, sheets: Collection[Survey]) -> None:
+        """Raise if sheets that are loaded together pass a limit."""
+        if any(sheet.height > MOST_ROWS for sheet in sheets):
+            raise NaqharaError("{} has more than the limit of {:,} rows. Split it into two.", self.title, MOST_ROWS)
+        if sum(sheet.height * sheet.width for sheet in sheets) > MOST_CELLS:
+            largest = max(sheets, key=lambda sheet: sheet.height * sheet.width)
+            raise NaqharaError(
+                "{} reaches row {:,} and column {}, past the limit of {:,} cells. {}",
+                self.title,
+                largest.height,
+                column_letter(largest.width - 1),
+                MOST_CELLS,
+                _STRAYS,
+            )
+        if sum(sheet.text for sheet in sheets) > LARGEST_TEXT:
+            raise NaqharaError(
+                "{} holds more than the limit of {} MB of text. Save its list as CSV.",
+                self.title,
+                LARGEST_TEXT // MEGABYTE,
+            )
+
+
+def _opened(data: bytes) -> "CalamineWorkbook":
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        return CalamineWorkbook.from_filelike(io.BytesIO(data))
+    except CalamineError:
+        # Only where a file's name gives its format does the reader say what is wrong, such as a password.
+        with suppress(OSError), tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            encrypted = "EncryptedPackage".encode("utf-16-le") in data
+            suffix = ".ods" if b"opendocument" in data[:200] else ".xlsx" if encrypted or data[:4] == _ZIP else ".xls"
+            (path := Path(folder, f"workbook{suffix}")).write_bytes(data)
+            CalamineWorkbook.from_path(path).close()
+        raise
 
 
 class Sheet:
     """One sheet as a grid."""
 
-    def __init__(self, workbook: Workbook, name: str) -> None:
-        self.name = name
-        with reading(workbook.title):
-            self._sheet = workbook._book.get_sheet_by_name(name, load_merged_cells=False)
-        self.height, self.width = (index + 1 for index in self._sheet.end or (-1, -1))
-        if self.height > MOST_ROWS:
-            raise NaqharaError("{} has more than the limit of {:,} rows. Split it into two.", workbook.title, MOST_ROWS)
+    def __init__(self, workbook: Workbook, name: str, survey: Survey) -> None:
+        self.workbook, self.name, self.survey = workbook, name, survey
+        self.height, self.width = (index + 1 for index in workbook.load(name).end or (-1, -1))
         if self.width > MOST_COLUMNS:
             raise NaqharaError(
                 "{} reaches column {}, past the limit of {:,} columns. {}",
@@ -87,10 +176,12 @@ class Sheet:
 
     def values(self) -> Iterator[list[object]]:
         """Every row from the first, each from column A, with numbers and dates as such."""
-        if self._sheet.start is not None:
-            margin: list[object] = [""] * self._sheet.start[1]
-            for row in self._sheet.iter_rows():
-                yield [*margin, *row]
+        sheet = self.workbook.load(self.name)
+        if sheet.start is not None:
+            margin: list[object] = [""] * sheet.start[1]
+            with reading(self.workbook.title):
+                for row in sheet.iter_rows():
+                    yield [*margin, *row]
 
     def cells(self) -> Iterator[list[str]]:
         """Every row, with each value as text."""

@@ -3,9 +3,9 @@
 import csv
 import datetime
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.formulas import guarded, may_hold_formula
@@ -23,6 +23,16 @@ _DATE_FORMATS = {
 }
 
 
+class NewSheet(NamedTuple):
+    """A sheet to be written. Columns count from 0, and rows from 1."""
+
+    name: str
+    rows: Rows
+    hidden: bool = False
+    hidden_columns: Collection[int] = ()
+    hidden_rows: Collection[int] = ()
+
+
 def write_text(path: Path, rows: Iterable[Sequence[str]], delimiter: str) -> None:
     """CSV or TSV with the byte-order mark by which Excel knows UTF-8."""
     with path.open("w", encoding="utf-8-sig", newline="") as file:
@@ -30,7 +40,7 @@ def write_text(path: Path, rows: Iterable[Sequence[str]], delimiter: str) -> Non
         csv.writer(file, delimiter=delimiter).writerows(safe)
 
 
-def write_xlsx(path: Path, sheets: Iterable[tuple[str, Rows]]) -> None:
+def write_xlsx(path: Path, sheets: Iterable[NewSheet | tuple[str, Rows]]) -> None:
     """A workbook of named sheets."""
     from xlsxwriter import Workbook
     from xlsxwriter.exceptions import FileCreateError
@@ -39,18 +49,33 @@ def write_xlsx(path: Path, sheets: Iterable[tuple[str, Rows]]) -> None:
     with tempfile.TemporaryDirectory(prefix=f"{path.name}-", dir=path.parent, ignore_cleanup_errors=True) as scratch:
         book = Workbook(path, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
         formats = {kind: book.add_format({"num_format": code}) for kind, code in _DATE_FORMATS.items()}
-        for name, rows in sheets:
-            fits = len(name) <= 31 and not set(name) & set("[]:*?/\\'") and not book.get_worksheet_by_name(name)
-            _fill(book.add_worksheet(name if fits else None), rows, formats)
+        for sheet in (NewSheet(*each) for each in sheets):
+            name = sheet.name
+            fits = is_sheet_name(name) and name.lower() not in map(str.lower, book.sheetnames)
+            _fill(book.add_worksheet(name if fits else f"Sheet ({len(book.sheetnames) + 1})"), sheet, formats)
+        activate_first_visible(book)
         try:
             book.close()
         except FileCreateError as error:
             raise error.args[0] from None
 
 
-def _fill(sheet: Any, rows: Rows, formats: dict[Any, Any]) -> None:
+def is_sheet_name(name: str) -> bool:
+    """Whether Excel allows a sheet this name."""
+    return 0 < len(name) <= 31 and not set(name) & set("[]:*?/\\") and name == name.strip("'")
+
+
+def activate_first_visible(book: Any) -> None:
+    """Choose the sheet at which an xlsxwriter workbook opens. That one cannot be hidden."""
+    for sheet in sorted(book.worksheets(), key=lambda sheet: sheet.hidden)[:1]:
+        sheet.activate()
+
+
+def _fill(sheet: Any, content: NewSheet, formats: dict[Any, Any]) -> None:
     width = 1
-    for index, row in enumerate(rows):
+    for index, row in enumerate(content.rows):
+        if index + 1 in content.hidden_rows:
+            sheet.set_row(index, None, None, {"hidden": True})
         width = max(width, len(row))
         if index >= _EXCEL_ROWS or width > EXCEL_COLUMNS:
             raise NaqharaError("A sheet of a workbook holds at most {:,} rows. Export to CSV instead.", _EXCEL_ROWS)
@@ -62,6 +87,10 @@ def _fill(sheet: Any, rows: Rows, formats: dict[Any, Any]) -> None:
             elif value:
                 write_string(sheet, index, column, value)
     sheet.set_column(0, width - 1, COLUMN_WIDTH)
+    for column in content.hidden_columns:
+        sheet.set_column(column, column, COLUMN_WIDTH, None, {"hidden": True})
+    if content.hidden:
+        sheet.hide()
 
 
 def write_string(sheet: Any, row: int, column: int, text: str, *style: Any) -> None:

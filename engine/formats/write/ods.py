@@ -1,64 +1,106 @@
 """Adding columns to a copy of an OpenDocument spreadsheet, by editing its XML as text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import unescape
 from pathlib import Path
-from zipfile import ZipFile
 
-from naqhara.engine.formats.layout import column_letter
+from naqhara.engine.formats.read.archives import ODS_CELL, ODS_CONTENT, ODS_ELEMENT, Archive, attribute, repeats
+from naqhara.engine.formats.read.surveys import Survey
 from naqhara.engine.formats.write.added_columns import Additions, copy_archive
 from naqhara.engine.formats.write.markup import escaped
 
-_TABLE = re.compile(r'<table:table\s[^>]*?\btable:name="([^"]*)"')
-_ROW = re.compile(r"<table:table-row(?![\w-])([^>]*?)(?:/>|>(.*?)</table:table-row>)", re.DOTALL)
-_CELL = re.compile(r"<(table:(?:covered-)?table-cell)\b([^>]*?)(/>|>.*?</\1>)", re.DOTALL)
-_REPEATED = re.compile(r'\stable:number-(?:rows|columns)-repeated="(\d+)"')
-_FILTERED = re.compile(
-    r'(<table:database-range\s[^>]*?\btable:target-range-address="([^"]*?)\.\$?[A-Z]+\$?\d+:[^"]*\.\$?)([A-Z]+)'
+_RANGES = re.compile(
+    r'<table:database-range\s[^>]*>|\stable:print-ranges="[^"]*"|<table:named-range\s[^>]*(?:print-range|filter)[^>]*>'
+)
+_RANGE = re.compile(
+    r"""(?<=["\s])(\$?((?:'|&apos;)[^"]*?(?:'|&apos;)|[^\s."']+)\.\$?([A-Z]{1,3})\$?\d+:(?:\$?\2)?\.\$?)([A-Z]{1,3})"""
 )
 _STYLE = re.compile(r'\stable:style-name="[^"]*"')
+_CELL_STYLE = re.compile(r'\stable:default-cell-style-name="[^"]*"')
+_STYLES = re.compile(r"<office:automatic-styles\s*(/?)>|(?=<office:body>)")
+_CENTIMETRES_IN_A_CHARACTER = 0.2
 
 
-def add_columns(book: ZipFile, path: Path, sheet: str, additions: Additions, start: int, like: int) -> None:
-    """Write the cells from column `start` on, formatted like column `like`."""
-    xml = _widened(book.read("content.xml").decode(), sheet, start)
-    copy_archive(book, path, {"content.xml": _with_cells(xml, sheet, additions, start, like)})
+def add_columns(book: Archive, path: Path, sheet: str, additions: Additions, survey: Survey) -> None:
+    """Write the cells. New columns go into the first free ones after the list."""
+    if additions.new:
+        additions.start = survey.free_columns(additions.start, additions.header_row, len(additions.WIDTHS))
+    pieces = (_widened(xml, sheet, additions) for xml in book.pieces(ODS_CONTENT))
+    copy_archive(book, path, {ODS_CONTENT: _Table(sheet, additions).written(pieces)})
 
 
-def _widened(xml: str, sheet: str, start: int) -> str:
-    """A filter that reaches our columns takes them in. Otherwise sorting would part the names from their spellings."""
-    reaching = [column_letter(start + offset) for offset in range(-1, Additions.WIDTH)]
+def _widened(xml: str, sheet: str, additions: Additions) -> str:
+    """Filters, sort ranges and print ranges that hold the names take in their spellings."""
 
     def widened(found: re.Match[str]) -> str:
-        name = unescape(found[2]).removeprefix("$")
-        ours = sheet in (name, name[1:-1].replace("''", "'")) and found[3] in reaching
-        return found[1] + reaching[-1] if ours else found[0]
+        name = unescape(found[2])
+        ours = sheet in (name, name[1:-1].replace("''", "'"))
+        return found[1] + additions.widened(found[3], found[4]) if ours else found[0]
 
-    return _FILTERED.sub(widened, xml)
+    return _RANGES.sub(lambda element: _RANGE.sub(widened, element[0]), xml)
 
 
-def _with_cells(xml: str, sheet: str, additions: Additions, start: int, like: int) -> Iterator[bytes]:
-    begin = next(table.end() for table in _TABLE.finditer(xml) if unescape(table[1]) == sheet)
-    number, copied = 1, 0
-    for row in _ROW.finditer(xml, begin, xml.index("</table:table>", begin)):
-        count, attributes = _repeats(row[1])
+class _Table:
+    """Rewrites one sheet's columns and rows as they go by."""
+
+    def __init__(self, name: str, additions: Additions) -> None:
+        self._name, self._additions = name, additions
+        self._inside, self._column, self._number, self._cell_style = False, 0, 1, ""
+
+    def written(self, pieces: Iterable[str]) -> Iterator[str]:
+        for xml in pieces:
+            if self._additions.new and "<office:body>" in xml:
+                xml = _STYLES.sub(self._styles, xml, 1)
+            copied = 0
+            for element in ODS_ELEMENT.finditer(xml):
+                if element[1] == "table":
+                    self._inside = attribute(element[2], "table:name") == self._name
+                elif self._inside:
+                    yield xml[copied : element.start()]
+                    copied = element.end()
+                    yield from self._rows(element) if element[1] == "table-row" else self._columns(element, xml)
+            yield xml[copied:]
+
+    def _styles(self, place: re.Match[str]) -> str:
+        styles = "".join(
+            f'<style:style xmlns:style="urn:oasis:names:tc:opendocument:xmlns:style:1.0" style:name="added{column}" '
+            'style:family="table-column"><style:table-column-properties '
+            f'style:column-width="{width * _CENTIMETRES_IN_A_CHARACTER:.1f}cm"/></style:style>'
+            for column, width in zip(self._additions.columns, self._additions.WIDTHS, strict=True)
+        )
+        return f"<office:automatic-styles>{styles}" + ("" if place[1] == "" else "</office:automatic-styles>")
+
+    def _columns(self, element: re.Match[str], xml: str) -> Iterator[str]:
+        """Ours are wide enough and not hidden, whatever was set for a run that holds them."""
+        count, attributes = repeats(element[2])
+        first, ours = self._column, self._additions.columns
+        self._column = end = first + count
+        if not self._additions.new:
+            yield element[0]
+            return
+        if first <= self._additions.like < end and (found := _CELL_STYLE.search(attributes)):
+            self._cell_style = found[0]
+        yield _run("table:table-column", attributes, "/>", min(end, ours.start) - first)
+        following = ODS_ELEMENT.search(xml, element.end())
+        if not following or following[1] != "table-column":
+            yield _run("table:table-column", "", "/>", ours.start - end)
+            end = max(end, ours.stop)
+        for column in range(max(first, ours.start), min(end, ours.stop)):
+            yield f'<table:table-column table:style-name="added{column}"{self._cell_style}/>'
+        yield _run("table:table-column", attributes, "/>", end - max(first, ours.stop))
+
+    def _rows(self, element: re.Match[str]) -> Iterator[str]:
+        count, attributes = repeats(element[2])
+        additions, numbers = self._additions, range(self._number, self._number + count)
+        self._number += count
         # Equal rows are stored once, and a run of blank ones may be a million long.
-        if number <= additions.header_row < number + count or additions.before(number + count):
-            texts = [additions.take(each) for each in range(number, number + count)]
-            rows = (
-                f"<table:table-row{attributes}>{_cells(row[2] or '', each, start, like)}</table:table-row>"
-                for each in texts
-            )
-            yield "".join([xml[copied : row.start()], *rows]).encode()
-            copied = row.end()
-        number += count
-    yield xml[copied:].encode()
-
-
-def _repeats(attributes: str) -> tuple[int, str]:
-    repeated = _REPEATED.search(attributes)
-    return (int(repeated[1]), _REPEATED.sub("", attributes)) if repeated else (1, attributes)
+        if additions.header_row not in numbers and not additions.before(numbers.stop):
+            yield element[0]
+            return
+        for number in numbers:
+            cells = _cells(element[3] or "", additions.take(number), additions.start, additions.like)
+            yield f"<table:table-row{attributes}>{cells}</table:table-row>"
 
 
 def _run(tag: str, attributes: str, rest: str, count: int) -> str:
@@ -70,8 +112,8 @@ def _cells(row: str, texts: Sequence[str], start: int, like: int) -> str:
     if not texts:
         return row
     left, right, style, column = "", "", "", 0
-    for tag, written, rest in _CELL.findall(row):
-        count, attributes = _repeats(written)
+    for tag, written, rest in ODS_CELL.findall(row):
+        count, attributes = repeats(written)
         if column <= like < column + count and (found := _STYLE.search(attributes)):
             style = found[0]
         left += _run(tag, attributes, rest, min(count, start - column))

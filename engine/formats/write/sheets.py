@@ -1,24 +1,27 @@
 """Exporting a copy of the imported sheet, with a spelling, a status and a reviewer beside each name."""
 
-import io
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
+from math import inf
 from pathlib import Path
 from typing import TypeVar
-from zipfile import ZipFile
+from zipfile import BadZipFile
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.files import atomic_write
 from naqhara.engine.formats.layout import Layout
 from naqhara.engine.formats.name_list import NameList
+from naqhara.engine.formats.read.archives import ODS_CONTENT, Archive
 from naqhara.engine.formats.read.delimited import Text, separator_of
-from naqhara.engine.formats.read.workbooks import Workbook, reading
+from naqhara.engine.formats.read.surveys import survey_xlsx
+from naqhara.engine.formats.read.workbooks import Sheet, reading
 from naqhara.engine.formats.rows import REVIEWER_HEADING, STATUS_HEADING, RowResult
 from naqhara.engine.formats.write import ods, xls, xlsx
 from naqhara.engine.formats.write.added_columns import Additions
-from naqhara.engine.formats.write.new_tables import DELIMITER_OF, Rows, write_text, write_xlsx
+from naqhara.engine.formats.write.new_tables import DELIMITER_OF, NewSheet, write_text, write_xlsx
 
 Cell = TypeVar("Cell")
+_ROWS_AFTER_HEADER = 3
 
 
 def faithful_suffix(names: NameList) -> str:
@@ -42,12 +45,12 @@ def _editable_suffix(names: NameList) -> str:
     """The kind of workbook, if it is one whose XML we can add to. An xls workbook is made into one."""
     if not names.data.startswith(b"PK"):
         return ".xlsx"
-    with ZipFile(io.BytesIO(names.data)) as book:
-        members = book.namelist()
-        if "content.xml" in members:
+    with reading(names.title):
+        book = Archive(names.data)
+        if ODS_CONTENT in book.members:
             return ".ods"
-        types = book.read("[Content_Types].xml") if "[Content_Types].xml" in members else b""
-    return ".xlsm" if b"sheet.macroEnabled.main+xml" in types else ".xlsx" if b"sheet.main+xml" in types else ""
+        types = book.text("[content_types].xml") if book.size("[content_types].xml") else ""
+    return ".xlsm" if "sheet.macroEnabled.main+xml" in types else ".xlsx" if "sheet.main+xml" in types else ""
 
 
 def require_suffix(target: Path, allowed: Sequence[str]) -> str:
@@ -62,14 +65,18 @@ def write_sheet(names: NameList, outcomes: Iterable[RowResult], target: Path, pr
     suffix, layout = require_suffix(target, sheet_suffixes(names)), names.layout
     with atomic_write(target, [*protect, *filter(None, [names.path])]) as draft, reading(names.title):
         grid = names.grid()
-        header = next(islice(grid.cells(), layout.header_row - 1, None)) if layout.header_row else []
-        ours = _our_start(layout)
-        start = ours or (len(header) if header and header[-1].strip() else max(map(_used, grid.cells())))
-        headings = _headings(header, layout) if header and not ours else ()
+        top_rows = dict(enumerate(islice(grid.cells(), layout.header_row + _ROWS_AFTER_HEADER), 1))
+        header, ours = top_rows.get(layout.header_row, []), _our_start(layout)
+        headings = header[ours:][: len(Additions.WIDTHS)] if ours else _headings(header, layout) if header else ()
         additions = Additions(((each.number, each[1:]) for each in outcomes), layout.header_row, headings)
-        like = layout.name_columns[0]
+        additions.like, additions.new = layout.name_columns[0], not ours
 
-        rows = _merged(grid.cells(), additions, start)
+        if isinstance(grid, Sheet) and not loses_formatting(names, suffix):
+            additions.start = ours or _end_of_list(header, layout)
+            _write_copy(names, grid, draft, additions, top_rows)
+            return
+        additions.start = ours or (len(header) if header and header[-1].strip() else max(map(_used, grid.cells())))
+        rows = _merged(grid.cells(), additions)
         # After a `sep=` line Excel ignores the byte-order mark, and garbles the Arabic.
         if isinstance(grid, Text) and separator_of(next(grid.lines())):
             next(rows)
@@ -78,13 +85,29 @@ def write_sheet(names: NameList, outcomes: Iterable[RowResult], target: Path, pr
             write_text(draft, rows, ";" if suffix == ".csv" and layout.delimiter[:1] == ";" else DELIMITER_OF[suffix])
         elif isinstance(grid, Text):
             write_xlsx(draft, [("Names", rows)])
-        elif loses_formatting(names, suffix):
-            write_xlsx(draft, _values(names, _merged(grid.values(), additions, start)))
-        elif suffix == ".ods":
-            ods.add_columns(ZipFile(io.BytesIO(names.data)), draft, layout.sheet, additions, start, like)
         else:
-            data = names.data if names.data.startswith(b"PK") else xls.as_xlsx(names.title, names.data)
-            xlsx.add_columns(ZipFile(io.BytesIO(data)), draft, layout.sheet, additions, start, like, not ours)
+            write_xlsx(draft, _values(grid, additions))
+
+
+def _write_copy(
+    names: NameList, sheet: Sheet, draft: Path, additions: Additions, top_rows: dict[int, list[str]]
+) -> None:
+    """Write the workbook itself, with the added columns."""
+    converted = not names.data.startswith(b"PK")
+    book = Archive(xls.as_xlsx(names.title, names.data) if converted else names.data)
+    if ODS_CONTENT in book.members:
+        ods.add_columns(book, draft, sheet.name, additions, sheet.survey)
+    elif part := book.sheet_parts().get(sheet.name):
+        survey = survey_xlsx(book, part) if converted else sheet.survey
+        xlsx.add_columns(book, draft, sheet.name, additions, survey, top_rows)
+    if additions.before(inf):
+        raise BadZipFile("some of its rows cannot be found")
+
+
+def _end_of_list(header: Sequence[str], layout: Layout) -> int:
+    """The first column after the list's own. A note further right must not keep ours at a distance."""
+    last = max(*layout.name_columns, *layout.spelling_columns, layout.country_column or 0, layout.sex_column or 0)
+    return last + 1 + len(list(takewhile(str.strip, header[last + 1 :])))
 
 
 def _used(row: Sequence[str]) -> int:
@@ -108,7 +131,8 @@ def _headings(header: Sequence[str], layout: Layout) -> list[str]:
     return headings
 
 
-def _merged(rows: Iterable[list[Cell]], additions: Additions, start: int) -> Iterator[list[Cell | str]]:
+def _merged(rows: Iterable[list[Cell]], additions: Additions) -> Iterator[list[Cell | str]]:
+    start = additions.start
     for number, row in enumerate(rows, 1):
         if texts := additions.take(number):
             yield [*row[:start], *[""] * (start - len(row)), *texts, *row[start + len(texts) :]]
@@ -116,7 +140,15 @@ def _merged(rows: Iterable[list[Cell]], additions: Additions, start: int) -> Ite
             yield [*row]
 
 
-def _values(names: NameList, listed: Rows) -> Iterator[tuple[str, Rows]]:
-    workbook = Workbook(names.title, names.data)
+def _values(listed: Sheet, additions: Additions) -> Iterator[NewSheet]:
+    """Every sheet's values. What was hidden stays so, but for our columns."""
+    workbook = listed.workbook
     for name in workbook.names:
-        yield name, listed if name == names.layout.sheet else workbook.sheet(name).values()
+        sheet, ours = workbook.sheet(name), additions.columns if name == listed.name else range(0)
+        yield NewSheet(
+            name,
+            _merged(sheet.values(), additions) if ours else sheet.values(),
+            name not in workbook.visible,
+            {at for span in sheet.survey.hidden_columns for at in span[: sheet.width] if at < sheet.width} - {*ours},
+            {number for span in sheet.survey.hidden_rows for number in span[: sheet.height]},
+        )

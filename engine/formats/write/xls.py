@@ -2,18 +2,20 @@
 
 import io
 import struct
+from contextlib import suppress
 from typing import Any
 
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.formats.write.new_tables import write_string
+from naqhara.engine.formats.write.new_tables import activate_first_visible, is_sheet_name, write_string
 
 _TWIPS_IN_A_POINT, _UNITS_IN_A_CHARACTER = 20, 256
 _FIRST_CUSTOM_FORMAT = 164
+_MOST_CELLS = 1_500_000
 _SIDES = ("left", "right", "top", "bottom")
 
 
 def as_xlsx(title: str, data: bytes) -> bytes:
-    """Every sheet with its cells, formats, merged ranges, widths, heights and direction."""
+    """Every sheet with its cells, formats, merged ranges, widths, heights, direction, filter and print area."""
     import xlrd
     from xlrd.biffh import XLRDError
     from xlrd.compdoc import CompDocError
@@ -23,6 +25,10 @@ def as_xlsx(title: str, data: bytes) -> bytes:
         old = xlrd.open_workbook(file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
     except (XLRDError, CompDocError, struct.error, AssertionError, LookupError, ValueError) as error:
         raise NaqharaError("The formatting of {} cannot be read. Export to CSV instead.", title) from error
+    if not all(map(is_sheet_name, old.sheet_names())):
+        raise NaqharaError("The formatting of {} cannot be read. Export to CSV instead.", title)
+    if sum(sheet.row_len(row) for sheet in old.sheets() for row in range(sheet.nrows)) > _MOST_CELLS:
+        raise NaqharaError("{} is too large to be converted. Save it as xlsx, or export to CSV.", title)
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True, "date_1904": bool(old.datemode), "nan_inf_to_errors": True}) as new:
         formats = [new.add_format(_properties(old, each)) for each in old.xf_list]
@@ -30,7 +36,8 @@ def as_xlsx(title: str, data: bytes) -> bytes:
             copy = new.add_worksheet(sheet.name)
             _copy_shape(sheet, copy)
             _copy_cells(sheet, copy, formats)
-        next((copy for copy in new.worksheets() if not copy.hidden), new.worksheets()[0]).activate()
+        _copy_ranges(old, new)
+        activate_first_visible(new)
     return file.getvalue()
 
 
@@ -63,6 +70,8 @@ def _properties(book: Any, style: Any) -> dict[str, object]:
 
 
 def _copy_shape(sheet: Any, copy: Any) -> None:
+    from xlsxwriter.exceptions import OverlappingRange
+
     if sheet.visibility:
         copy.hide()
     if sheet.columns_from_right_to_left:
@@ -76,7 +85,20 @@ def _copy_shape(sheet: Any, copy: Any) -> None:
             copy.set_row(index, row.height / _TWIPS_IN_A_POINT, None, {"hidden": row.hidden})
     for top, bottom, left, right in sheet.merged_cells:
         if (bottom - top) * (right - left) > 1:
-            copy.merge_range(top, left, bottom - 1, right - 1, "")
+            with suppress(OverlappingRange):
+                copy.merge_range(top, left, bottom - 1, right - 1, "")
+
+
+def _copy_ranges(old: Any, new: Any) -> None:
+    from xlrd.biffh import XLRDError
+
+    for name in old.name_obj_list:
+        if name.name in ("_FilterDatabase", "Print_Area"):
+            # xlrd gives no range for a name that stands for several.
+            with suppress(XLRDError):
+                sheet, top, bottom, left, right = name.area2d(clipped=False)
+                copy = new.get_worksheet_by_name(sheet.name)
+                (copy.print_area if name.name == "Print_Area" else copy.autofilter)(top, left, bottom - 1, right - 1)
 
 
 def _copy_cells(sheet: Any, copy: Any, formats: list[Any]) -> None:

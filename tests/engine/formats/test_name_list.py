@@ -272,7 +272,7 @@ def test_reversed_arabic_is_neither_taken_nor_repaired_unasked(listed):
     assert listed("ةمطاف\nسالم").names() == ["ةمطاف", "سالم"]
 
 
-@pytest.mark.parametrize(("row", "cause"), [(3, "reaches column XFD"), (1_048_575, "100 million cells")])
+@pytest.mark.parametrize(("row", "cause"), [(3, "reaches column XFD"), (1_048_575, "row 1,048,576 and column XFD")])
 def test_a_stray_cell_far_from_the_list_is_named(listed, row, cause):
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:

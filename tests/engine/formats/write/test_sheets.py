@@ -198,7 +198,7 @@ def test_any_cell_survives_the_way_out_and_in(listed, returned, xlsx, cells, suf
 @pytest.mark.parametrize("size", [7, 150])
 def test_a_workbook_is_the_same_however_its_xml_is_cut(listed, returned, office_workbook, monkeypatch, size):
     whole = returned(listed(office_workbook), "whole.xlsx").read_bytes()
-    monkeypatch.setattr("naqhara.engine.formats.write.xlsx._PIECE", size)
+    monkeypatch.setattr("naqhara.engine.formats.read.archives._PIECE", size)
     assert returned(listed(office_workbook), "cut.xlsx").read_bytes() == whole
 
 
