@@ -19,9 +19,10 @@ _OPTIONS = (
         help="The name column, by heading, letter or number. Repeat it for given and family names.",
     ),
     click.option("--country-column", metavar="C", help="The nationality column."),
+    click.option("--sex-column", metavar="C", help="The column of each person's sex."),
     click.option("--sheet", help="A workbook's sheet, by name or number."),
     click.option("--header-row", type=click.IntRange(0), help="The number of the header row, or 0 for none."),
-    click.option("--encoding", help="utf-8, utf-16, cp1256 or cp1252."),
+    click.option("--encoding", help="Such as utf-8, utf-16, cp1256, cp1252, cp1254, cp1250 or mac-roman."),
     click.option("--delimiter", type=click.Choice(list(_DELIMITERS)), help="What parts a text file's columns."),
     click.option(
         "--arabic-order",
@@ -40,7 +41,7 @@ def list_options(command: Callable[..., Any]) -> Callable[..., Any]:
             columns=options.pop("column"),
             delimiter=_DELIMITERS.get(options.pop("delimiter")),
             visual=_VISUAL.get(options.pop("arabic_order")),
-            **{name: options.pop(name) for name in ("country_column", "sheet", "header_row", "encoding")},
+            **{name: options.pop(name) for name in ("country_column", "sex_column", "sheet", "header_row", "encoding")},
         )
         return command(*arguments, choices=choices, **options)
 

@@ -7,19 +7,23 @@ from functools import cached_property
 from pathlib import Path
 
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.formats.detect.columns import require_column
+from naqhara.engine.formats.detect.columns import left_out, require_column
 from naqhara.engine.formats.detect.guessing import Grid, Guess
-from naqhara.engine.formats.detect.headings import heads_a_bare_list
+from naqhara.engine.formats.detect.headings import heads_a_bare_list, is_total_or_footnote
 from naqhara.engine.formats.detect.samples import Column, cell_of, columns_of, sample_of
+from naqhara.engine.formats.garbling import refuse_garbled_name
 from naqhara.engine.formats.layout import Layout
 from naqhara.engine.formats.read.delimited import Text
 from naqhara.engine.formats.read.workbooks import Workbook
 from naqhara.engine.formats.rows import VARIANT_SEPARATOR, Row, Status
+from naqhara.engine.formats.sexes import sex_reader
+from naqhara.engine.formats.variants import variants_in
 from naqhara.engine.limits import LARGEST_FILE, LONGEST_NAME, MEGABYTE
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.text.arabic.visual_order import repair_visual
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.countries import country_code
+from naqhara.engine.text.keys import search_key
 
 _REPORT_EVERY = 2048
 
@@ -50,26 +54,33 @@ class NameList:
         layout = self.layout
         name_of, spelling_of = _joined(layout.name_columns, " "), _joined(layout.spelling_columns, " ")
         turned = {*layout.name_columns, *layout.spelling_columns} if layout.visual else ()
-        identity_of = _joined(layout.id_columns, "\t")
+        identity_of, sex_of = _joined(layout.id_columns, "\t"), self._sexes()
         for number, cells in self._body(progress):
             if turned:
                 cells = [repair_visual(cell) if index in turned else cell for index, cell in enumerate(cells)]
             name = name_of(cells)
             if len(name) > LONGEST_NAME:
                 raise self._too_long(number)
-            country = "" if layout.country_column is None else country_code(cell_of(cells, layout.country_column))
-            row = Row(number, name, identity_of(cells), country)
+            if layout.interprets and is_total_or_footnote(name):
+                yield Row(number, "")
+                continue
+            country = "" if layout.country_column is None else self._country(cell_of(cells, layout.country_column))
+            row = Row(number, name, identity_of(cells), country, sex=sex_of(cells))
             if spelling := spelling_of(cells):
                 row = self._spelled(row, cells, spelling)
             yield row
 
     def count(self, progress: Progress = unwatched) -> int:
         """The number of rows. It is a quick way to meet any fault of the file before work is spent on it."""
-        name_of, count = _joined(self.layout.name_columns, " "), 0
+        layout, count = self.layout, 0
+        name_of = _joined(layout.name_columns, " ")
+        spelling_of = _joined(layout.spelling_columns if layout.approved else (), " ")
         for number, cells in self._body(progress):
             count += 1
-            if len(name_of(cells)) > LONGEST_NAME:
+            if len(name := name_of(cells)) > LONGEST_NAME:
                 raise self._too_long(number)
+            if not (text := f"{name} {spelling_of(cells)}").isascii():
+                refuse_garbled_name(self.title, number, text, layout.encoding)
         return count
 
     def names(self) -> list[str]:
@@ -90,10 +101,17 @@ class NameList:
         layout = self.layout
         facts = [f"sheet {layout.sheet}" if layout.sheet else layout.encoding]
         facts.append(f"header in row {layout.header_row}" if layout.header_row else "no header")
-        roles = {"names": layout.name_columns, "nationality": [layout.country_column], "identity": layout.id_columns}
+        roles = {
+            "names": layout.name_columns,
+            "nationality": [layout.country_column],
+            "sex": [layout.sex_column],
+            "identity": layout.id_columns,
+        }
         for role, columns in roles.items():
             if labels := [self.label(index) for index in columns if index is not None]:
                 facts.append(f"{role} in {' + '.join(labels)}")
+        if unused := left_out(self.columns, layout):
+            facts.append(f"not using {' or '.join(column.label for column in unused)}")
         return ", ".join([*facts, f"to {layout.direction.capitalize()}"])
 
     @cached_property
@@ -126,6 +144,20 @@ class NameList:
                 )
             yield number, cells
 
+    def _country(self, cell: str) -> str:
+        code = country_code(cell)
+        # As a nationality, T.C. is the Republic of Türkiye: the Turks and Caicos Islands have none of their own.
+        return "TR" if code == "TC" and self.layout.interprets and search_key(cell) == "tc" else code
+
+    def _sexes(self) -> Callable[[Sequence[str]], str]:
+        index = self.layout.sex_column
+        if index is None:
+            return lambda cells: ""
+        column = self.columns[index]
+        later = (cell_of(cells, index) for _, cells in self._body(unwatched))
+        sex_of = sex_reader(column.heading, column.filled, later)
+        return lambda cells: sex_of(cell_of(cells, index))
+
     def _is_second_header(self, cells: Sequence[str]) -> bool:
         """Bilingual sheets repeat their headings in the other language."""
         name = cell_of(cells, self.layout.name_columns[0])
@@ -143,7 +175,12 @@ class NameList:
         # A row that was added to our sheet has no status, and the user's word is enough for it.
         approved = layout.approved and bool(spelling) and status.casefold() in ("", Status.CONFIRMED)
         others = tuple(filter(None, map(clean, variants.split(VARIANT_SEPARATOR))))
-        return Row(row.number, row.name, row.identity, row.country, spelling, approved, reviewer, others)
+        if layout.interprets and layout.approved:
+            listed = variants_in(spelling, row.name)
+            approved = approved and bool(listed)
+            spelling, *further = listed or [spelling]
+            others = (*further, *others)
+        return row._replace(spelling=spelling, approved=approved, reviewer=reviewer, variants=others)
 
     def _too_long(self, number: int) -> NaqharaError:
         return NaqharaError(

@@ -1,6 +1,5 @@
 """Files of names with their right spellings, for evaluation and training."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from naqhara.engine.errors import NaqharaError
@@ -9,30 +8,32 @@ from naqhara.engine.formats.detect.headings import NAMING, Role
 from naqhara.engine.formats.detect.samples import Column, cell_of, columns_of, find_header, share
 from naqhara.engine.formats.layout import Choices, column_letter
 from naqhara.engine.formats.name_list import as_guessed, read_bytes
+from naqhara.engine.formats.read.corpora import Pairs, corpus_pairs
 from naqhara.engine.formats.rows import VARIANT_SEPARATOR
+from naqhara.engine.formats.variants import variants_in
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.scripts import Script, script_of
-
-_Pairs = Iterator[tuple[str, list[str]]]
 
 
 def read_pairs(source: Path | str) -> list[tuple[str, list[str]]]:
     """Each name with its spellings, the preferred one first, from our exports or any file of two columns.
 
-    The name comes first, unless the headings say otherwise. Further columns, `|` within one, and repeats of the name
-    in any letter case give more spellings.
+    The name comes first, unless the headings say otherwise. Further columns, `|` or `/` within one, and repeats of the
+    name in any letter case give more spellings.
     """
     title, data = read_bytes(source)
     pairs: dict[str, tuple[str, dict[str, None]]] = {}
-    for name, spellings in _pairs(title, data):
+    for name, spellings in corpus_pairs(title, data) or _pairs(title, data):
         if name and any(spellings):
-            pairs.setdefault(clean(name).lower(), (name, {}))[1].update(dict.fromkeys(filter(None, spellings)))
+            pairs.setdefault(clean(name).lower(), (name, {}))[1].update(
+                dict.fromkeys(filter(None, map(clean, spellings)))
+            )
     if not pairs:
         raise NaqharaError("{} has no pairs. It needs a name and its spelling on each line, with a tab between.", title)
     return [(name, list(spellings)) for name, spellings in pairs.values()]
 
 
-def _pairs(title: str, data: bytes) -> _Pairs:
+def _pairs(title: str, data: bytes) -> Pairs:
     found = guess(title, data, Choices(header_row=0, columns=("$A",), visual=False))
     header_row = _header_row(found)
     columns = [column for column in columns_of(found.sample, header_row) if _holds_names(column)]
@@ -69,7 +70,7 @@ def _holds_names(column: Column) -> bool:
     return lettered and column.role not in (Role.ID, Role.SERIAL, Role.NATIONALITY, Role.COUNTRY, Role.OTHER)
 
 
-def _plain_pairs(found: Guess, header_row: int, columns: list[Column]) -> _Pairs:
+def _plain_pairs(found: Guess, header_row: int, columns: list[Column]) -> Pairs:
     name, spelling = columns[:2]
     # Merhav and Ash's files write a space between letters.
     lettered = share(all(len(letter) == 1 for letter in cell.split()) for cell in spelling.filled) > 0.95
@@ -81,8 +82,9 @@ def _plain_pairs(found: Guess, header_row: int, columns: list[Column]) -> _Pairs
                 for cell in row[max(name.index, spelling.index) + 1 :]
                 if script_of(cell) == script_of(first) != Script.NONE
             )
-            spellings = _split(first, *others)
-            yield cell_of(row, name.index), [each.replace(" ", "") for each in spellings] if lettered else spellings
+            given = cell_of(row, name.index)
+            spellings = [each for cell in _split(first, *others) for each in variants_in(cell, given) or [cell]]
+            yield given, [each.replace(" ", "") for each in spellings] if lettered else spellings
 
 
 def _split(*cells: str) -> list[str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 STATUS_HEADING = "Review status"
 REVIEWER_HEADING = "Reviewer"
+NOTE_HEADING = "Review note"
 VARIANT_SEPARATOR = "|"
 
 
@@ -38,7 +39,7 @@ class Row(NamedTuple):
     reviewer: str = ""
     """From our own reviewer column."""
     variants: tuple[str, ...] = ()
-    """Further accepted spellings, from our own variants column."""
+    """Further accepted spellings, from our own variants column or after a slash in an approved cell."""
     sex: str = ""
     """"m" or "f", if the sheet tells."""
 
@@ -50,3 +51,5 @@ class RowResult(NamedTuple):
     spelling: str
     status: Status
     reviewer: str = ""
+    note: str = ""
+    """Why the row is flagged."""

@@ -25,7 +25,7 @@ def _without_doubt(title: str, data: bytes, choices: Choices, path: Path | None)
     found = guess(title, data, choices)
     if found.doubt:
         raise NaqharaError(
-            "{} is ambiguous: {}. Choose with --column, twice for given and family names.", title, found.doubt
+            "{} is ambiguous: {}. Choose with --column, once for each piece of the name.", title, found.doubt
         )
     if found.layout.visual and choices.visual is None:
         raise NaqharaError(

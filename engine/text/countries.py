@@ -38,5 +38,5 @@ def country_name(code: str, arabic: bool = False) -> str:
 
 @lru_cache(maxsize=4096)
 def country_code(cell: str) -> str:
-    """The two-letter code of a code, a country or a nationality in English, French or Arabic; else nothing."""
+    """The two-letter code of a code, a country or a nationality in a language of `countries.tsv`; else nothing."""
     return "" if "/" in cell or fold(cell) == "n a" else _codes().get(_key(cell), "")

@@ -8,18 +8,21 @@ from itertools import islice
 from pathlib import PurePath
 
 from naqhara.engine.errors import Message, NaqharaError
-from naqhara.engine.formats.detect.columns import choose_columns, find_column
-from naqhara.engine.formats.detect.headings import NAMING, Role
+from naqhara.engine.formats.detect.columns import choose_columns, find_column, left_out
+from naqhara.engine.formats.detect.headings import NAMING, PIECES, Role
 from naqhara.engine.formats.detect.samples import Column, Sample, columns_of, find_header, row_holding, sample_of, share
-from naqhara.engine.formats.layout import Choices, Layout
+from naqhara.engine.formats.garbling import refuse_garbled_name, refuse_wrong_encoding
+from naqhara.engine.formats.layout import Choices, Layout, column_letter
 from naqhara.engine.formats.read.delimited import DELIMITERS, Text, guess_encoding, separator_of
-from naqhara.engine.formats.read.workbooks import Sheet, Workbook, is_workbook
+from naqhara.engine.formats.read.workbooks import Sheet, UnreadableSheet, Workbook, is_workbook
 from naqhara.engine.lexicon.lexicon import shipped_lexicon
+from naqhara.engine.limits import MOST_COLUMNS
 from naqhara.engine.text.arabic.visual_order import list_looks_visual, repair_visual
 
 Grid = Text | Sheet
 
 _ROWS_TRIED = 1000
+_ROWS_SEARCHED = 30
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,11 @@ class Guess:
         name = next((" ".join(filter(None, cells)) for cells in rows if any(cells)), "")
         return repair_visual(name) if self.layout.visual else name
 
+    @property
+    def left_out(self) -> list[Column]:
+        """The columns of names that are no part of the name."""
+        return left_out(self.columns, self.layout)
+
 
 def guess(title: str, data: bytes, choices: Choices, earlier: Guess | None = None) -> Guess:
     """The likeliest way to read a file that agrees with the user's choices.
@@ -53,6 +61,8 @@ def guess(title: str, data: bytes, choices: Choices, earlier: Guess | None = Non
         return _guess_workbook(Workbook(title, data), choices)
     text = Text(title, data, choices.encoding or guess_encoding(title, data))
     text.refuse_if_unfit()
+    if not choices.encoding:
+        refuse_wrong_encoding(text)
     text = replace(text, delimiter=_delimiter(text, choices) if choices.delimiter is None else choices.delimiter)
     found = _guess_grid(title, text, choices)
     return replace(found, layout=replace(found.layout, encoding=text.encoding, delimiter=text.delimiter))
@@ -67,6 +77,9 @@ def _guess_workbook(workbook: Workbook, choices: Choices) -> Guess:
         try:
             found = _guess_sheet(workbook.title, workbook.sheet(name), tuple(workbook.names), choices)
         except NaqharaError as error:
+            # A sheet that cannot be read may be the list, and a later one must not pass for it.
+            if isinstance(error, UnreadableSheet) and not (best and _merit(best)[0]):
+                raise
             failure = error if index == 0 else failure
             continue
         if best is None or _merit(found) > _merit(best):
@@ -91,13 +104,22 @@ def _merit(found: Guess) -> tuple[bool, bool, bool, int]:
 
 def _guess_grid(title: str, grid: Grid, choices: Choices) -> Guess:
     sample = sample_of(grid.cells())
-    if not sample:
-        raise NaqharaError("{} is empty.", title)
-    header_row = _header_row(sample, choices)
-    if header_row >= max(sample):
+    uncalculated = grid.survey.uncalculated if isinstance(grid, Sheet) else {}
+    header_row = _header_row(sample, choices) if sample else 0
+    if header_row >= max(sample, default=0):
+        if uncalculated:
+            raise _uncalculated(title, min(uncalculated))
+        if not sample:
+            raise NaqharaError("{} is empty.", title)
         raise NaqharaError("{} has no names under its header in row {}.", title, header_row)
     columns = columns_of(sample, header_row)
     layout, doubt = choose_columns(columns, choices)
+    for column in _needed(columns, layout, choices):
+        if uncalculated.get(column.index, 0) > header_row:
+            raise _uncalculated(title, column.index)
+    # Garbled headings hide the names, and the garbling is the cause to give.
+    for number, row in islice(sample.items(), _ROWS_SEARCHED if doubt else 0):
+        refuse_garbled_name(title, number, " ".join(row), grid.encoding if isinstance(grid, Text) else "")
     visual = choices.visual
     if visual is None:
         cells = (cell for index in (*layout.name_columns, *layout.spelling_columns) for cell in columns[index].filled)
@@ -105,6 +127,29 @@ def _guess_grid(title: str, grid: Grid, choices: Choices) -> Guess:
             " ".join(cell for cell in cells if not cell.isascii()), shipped_lexicon().written_like
         )
     return Guess(replace(layout, header_row=header_row, visual=visual), grid, sample, columns, doubt)
+
+
+def _uncalculated(title: str, column: int) -> UnreadableSheet:
+    return UnreadableSheet(
+        Message(
+            "Column {} of {} holds formulas whose results were not saved. Open it in Excel or LibreOffice, recalculate "
+            "and save it.",
+            column_letter(column),
+            title,
+        )
+    )
+
+
+def _needed(columns: list[Column], layout: Layout, choices: Choices) -> list[Column]:
+    """The columns that are read as names or, if those are no whole name, would be if they held any."""
+    names = [columns[index] for index in layout.name_columns]
+    roles = {column.role for column in names}
+    if choices.columns or (Role.NAME in roles and names[0].holds_several_parts):
+        missing: tuple[Role, ...] = ()
+    else:
+        missing = PIECES if {Role.GIVEN, Role.FAMILY} <= roles else NAMING
+    spellings = [columns[index] for index in layout.spelling_columns if layout.approved]
+    return [*names, *spellings, *(column for column in columns if column.role in missing and not column.holds_words)]
 
 
 def _header_row(sample: Sample, choices: Choices) -> int:
@@ -153,10 +198,11 @@ def _first_rows(text: Text) -> list[list[str]]:
     """A broken quotation or encoding is reported later, if this turns out to be the delimiter."""
     rows: list[list[str]] = []
     try:
-        rows += islice(text.cells(), _ROWS_TRIED)
+        rows += (row[:MOST_COLUMNS] for row in islice(text.cells(), _ROWS_TRIED))
     except NaqharaError:
         with suppress(NaqharaError):
-            rows += (line.rstrip("\r\n").split(text.delimiter) for line in islice(text.lines(), len(rows), _ROWS_TRIED))
+            lines = islice(text.lines(), len(rows), _ROWS_TRIED)
+            rows += (line.rstrip("\r\n").split(text.delimiter)[:MOST_COLUMNS] for line in lines)
     return rows
 
 

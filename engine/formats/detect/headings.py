@@ -9,21 +9,33 @@ from naqhara.engine.text.keys import fold
 from naqhara.engine.text.scripts import Script
 
 _LONGEST_HEADING = 9
-_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z0-9])")
-_FUSED_NAME = re.compile(r"\b(first|given|fore|middle|last|family|sur|vor|nach|familien|[fml])(names?)\b")
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])(?=[0-9])")
+_FUSED_NAME = re.compile(r"\b(first|given|middle|last|family|second|third|father|other|[fml])(names?)\b")
+_APART = re.compile(r"\b(sur|fore|post) (?=names?\b|nom\b)")
+_FUSED_AND = re.compile(r"\bو(?=ال(?!دة?\b|ده\b)|اسم)")
+_ORDINALS = tuple(f"ordinal_{number}" for number in range(1, 7))
 
 
 class Role(Enum):
     """What a column holds."""
 
     NAME = auto()
+    INITIALS = auto()
     GIVEN = auto()
     MIDDLE = auto()
+    FATHER = auto()
+    GRANDFATHER = auto()
+    PREFIX = auto()
     FAMILY = auto()
+    TRIBE = auto()
+    SUFFIX = auto()
+    ALIAS = auto()
+    AT_BIRTH = auto()
     PERSON = auto()
     """Perhaps a name: Employee, English, Source."""
     NATIONALITY = auto()
     COUNTRY = auto()
+    SEX = auto()
     ID = auto()
     SERIAL = auto()
     PERSONAL = auto()
@@ -34,60 +46,124 @@ class Role(Enum):
     UNKNOWN = auto()
 
 
-PIECES = (Role.GIVEN, Role.MIDDLE, Role.FAMILY)
+PIECES = tuple(role for role in Role if Role.INITIALS.value <= role.value <= Role.SUFFIX.value)
+"""The pieces of a name, in speaking order."""
 NAMING = (Role.NAME, *PIECES)
+OTHER_NAMES = (Role.ALIAS, Role.AT_BIRTH)
 
 
-def _words(text: str) -> list[str]:
-    spaced = _FUSED_NAME.sub(r"\1 \2", fold(_CAMEL_CASE.sub(" ", text)))
-    return [word.removeprefix("ال") for word in spaced.split()]
+def words_of(text: str) -> list[str]:
+    """The words of a heading or a cell, as `headings.toml` is searched for them."""
+    parted = _CAMEL_CASE.sub(" ", re.sub("['’]", " ", text).replace("&", " and "))
+    spaced = _FUSED_NAME.sub(r"\1 \2", _APART.sub(r"\1", fold(parted)))
+    return [word.removeprefix("ال") for word in _FUSED_AND.sub("و ", spaced).split()]
 
 
 @cache
 def _vocabulary() -> dict[str, frozenset[str]]:
-    table = data_table("headings.toml")
-    return {kind: frozenset(fold(words).split() if kind == "bare" else _words(words)) for kind, words in table.items()}
+    table = {kind: words for kind, words in data_table("headings.toml").items() if isinstance(words, str)}
+    return {
+        kind: frozenset(fold(words).split() if kind == "bare" else words_of(words)) for kind, words in table.items()
+    }
+
+
+@cache
+def _known_words() -> frozenset[str]:
+    return frozenset[str]().union(*_vocabulary().values())
+
+
+def is_plain(heading: str) -> bool:
+    """Whether all of a heading's words are known. "Camp name" may well head something other than people."""
+    return _known_words().issuperset(words_of(heading[:200]))
 
 
 @lru_cache(maxsize=4096)
-def _kinds(heading: str) -> frozenset[str]:
-    words = _words(heading[:200])
-    if len(words) > _LONGEST_HEADING:
+def _kinds(heading: str, headed: bool = False) -> frozenset[str]:
+    words = words_of(heading[:200])
+    if len(words) > _LONGEST_HEADING * (1 + headed):
         return frozenset()
     kinds = {kind for kind, vocabulary in _vocabulary().items() if not vocabulary.isdisjoint(words)}
-    if all(any(word in known for known in _vocabulary().values()) for word in words):
-        if "foreign_name" in kinds or fold(heading) == "الاسماء":
-            kinds.add("name")
-    elif "name" not in kinds:
+    plain = _known_words().issuperset(words)
+    if ("foreign_name" in kinds and (plain or headed)) or fold(heading) == "الاسماء":
+        kinds.add("name")
+    if not plain and kinds.isdisjoint(("name", "forename", "surname")):
         # Without "name" beside it, one such word may be part of somebody's: John English, Mary Christian.
-        kinds -= {"given", "middle", "family", "person", "arabic", "latin", "spelling"}
+        kinds -= {role.name.lower() for role in (*PIECES, *OTHER_NAMES, Role.PERSON)}
+        kinds -= {"arabic", "latin", "spelling", *_ORDINALS}
     return frozenset(kinds)
 
 
-def role_of(heading: str) -> Role:
-    """The role that a heading announces."""
-    kinds = _kinds(heading)
-    if heading.strip() in ("#", "№", "N°", "S/N"):
+def role_of(heading: str, headed: bool = False) -> Role:
+    """The role that a heading announces. `headed` says that it is in the header row, and so is nobody's name."""
+    kinds, words = _kinds(heading, headed), words_of(heading[:200])
+    named = not kinds.isdisjoint(("name", "forename", "surname"))
+    if heading.strip() in ("#", "№", "N°", "Nº", "S/N"):
         return Role.SERIAL
-    if "other" in kinds and "holder" not in kinds:
+    if "sex" in kinds and not named and (len(words) == 1 or "other" not in kinds):
+        return Role.SEX
+    # "Name and rank" holds names.
+    if "other" in kinds and "holder" not in kinds and not (words[1:2] and "and" in _kinds(words[1]) and named):
         return Role.OTHER
     for role in (Role.NATIONALITY, Role.COUNTRY, Role.STATUS, Role.REVIEWER, Role.VARIANTS):
         if role.name.lower() in kinds:
             return role
-    pieces = [role for role in PIECES if role.name.lower() in kinds]
-    if "name" in kinds:
-        return pieces[0] if len(pieces) == 1 else Role.NAME
+    if named:
+        return _naming_role(kinds, words) or Role.NAME
     if "personal" in kinds:
         return Role.PERSONAL
-    if "serial" in kinds and "person" not in kinds and ("id" not in kinds or len(_words(heading)) > 1):
-        return Role.ID if _kinds(_words(heading)[0]) & {"id"} else Role.SERIAL
+    if "serial" in kinds and "person" not in kinds and ("id" not in kinds or len(words) > 1):
+        return Role.ID if _kinds(words[0]) & {"id"} else Role.SERIAL
     if kinds & {"id", "serial"}:
         return Role.ID
     if "unidentifying" in kinds:
         return Role.OTHER
-    if pieces and len(heading.strip()) > 1:
-        return pieces[0] if len(pieces) == 1 else Role.NAME
+    piece = _naming_role(kinds, words)
+    if piece and len(heading.strip()) > 1 and not heading.strip().isdigit() and words not in (["other"], ["others"]):
+        return piece
     return Role.PERSON if kinds & {"person", "arabic", "latin", "spelling"} else Role.UNKNOWN
+
+
+def _naming_role(kinds: frozenset[str], words: list[str]) -> Role | None:
+    """The piece of a name, or the other name, that a heading speaks of."""
+    # The EU's sanctions list heads its names NameAlias_FirstName.
+    if ("alias" in kinds and words[:2] != ["name", "alias"]) or words == ["اسم", "شهره"]:
+        return Role.ALIAS
+    if "at_birth" in kinds:
+        return Role.ALIAS if "forename" in kinds else Role.AT_BIRTH
+    if "full" in kinds and kinds.isdisjoint(("father", "grandfather", "forename", "given")):
+        return Role.NAME
+    ranks = [word for word in words if not word.isdigit() and not _kinds(word).isdisjoint(_ORDINALS)]
+    first = any("ordinal_1" in _kinds(word) for word in ranks)
+    family = bool(kinds & {"family", "surname"}) or words == ["l", "name"]
+    # In "Primer apellido" the first is a family name, and in "First, last" it is not.
+    given = bool(kinds & {"given", "forename"}) or (first and (not family or "name" in kinds or "last" in words))
+    # "Nom et prénom" and "Adı Soyadı" name two things, and "Nom de famille" one.
+    qualified = bool(kinds & {"given", "family", "middle"}) or bool(ranks)
+    two_nouns = "name" in kinds and bool(kinds & {"forename", "surname"}) and not qualified
+    if (given and family) or two_nouns or ("and" in kinds and "name" in kinds and not given):
+        return Role.NAME
+    for role in (Role.GRANDFATHER, Role.FATHER, Role.PREFIX, Role.SUFFIX):
+        if role.name.lower() in kinds:
+            return role
+    if family or given:
+        return Role.FAMILY if family else Role.GIVEN
+    if "middle" in kinds or ranks:
+        return Role.MIDDLE
+    return Role.TRIBE if "tribe" in kinds else Role.INITIALS if "initials" in kinds else None
+
+
+def ordinal_of(heading: str) -> int:
+    """The place that a heading such as "3rd name" or "Segundo apellido" gives its piece, or 0."""
+    words = words_of(heading)
+    # In Portuguese the mother's family name comes first.
+    if "materno" in words and {"sobrenome", "apelido", "nome"}.intersection(words):
+        return 0
+    return next((number for number, kind in enumerate(_ORDINALS, 1) if kind in _kinds(heading, True)), 0)
+
+
+def promises_a_full_name(heading: str) -> bool:
+    """Whether a heading is such as "Full name"."""
+    return "full" in _kinds(heading, True)
 
 
 def script_named_by(heading: str) -> Script:
@@ -98,7 +174,11 @@ def script_named_by(heading: str) -> Script:
 
 def heads_a_bare_list(line: str) -> bool:
     """Whether a line could be nobody's name. English, Christian, Last and Person are surnames; Full Name is not."""
-    return "name" in _kinds(line) or fold(line) in _vocabulary()["bare"] or is_placeholder(line)
+    return (
+        not _kinds(line).isdisjoint(("name", "forename", "surname"))
+        or fold(line) in _vocabulary()["bare"]
+        or is_placeholder(line)
+    )
 
 
 def is_placeholder(heading: str) -> bool:
@@ -108,10 +188,18 @@ def is_placeholder(heading: str) -> bool:
 
 def is_plainly_title(line: str) -> bool:
     """Whether a line is a title even with no header under it. One word is not enough: List is a surname."""
-    words = _vocabulary()["title"].intersection(_words(line))
+    words = _vocabulary()["title"].intersection(words_of(line))
     return len(words) + bool(re.search(r"[\d:]", line)) > 1
 
 
 def reads_as_title(line: str) -> bool:
     """Whether a line above the header is a title rather than a name."""
-    return bool(re.search(r"[\d:#]", line)) or not _vocabulary()["title"].isdisjoint(_words(line))
+    return bool(re.search(r"[\d:#]", line)) or not _vocabulary()["title"].isdisjoint(words_of(line))
+
+
+def is_total_or_footnote(cell: str) -> bool:
+    """Whether a cell under the names is such as "Grand total" or "Source: the registry"."""
+    vocabulary, words = _vocabulary(), [word.removeprefix("ال") for word in fold(cell).split()]
+    if not vocabulary["total"].isdisjoint(words):
+        return True
+    return ":" in cell and bool(words) and words[0] in vocabulary["footnote"]

@@ -9,6 +9,7 @@ from itertools import islice
 
 from naqhara.engine.formats.detect.headings import (
     NAMING,
+    PIECES,
     Role,
     heads_a_bare_list,
     is_placeholder,
@@ -18,13 +19,18 @@ from naqhara.engine.formats.detect.headings import (
     script_named_by,
 )
 from naqhara.engine.formats.layout import column_letter
+from naqhara.engine.lexicon.lexicon import shipped_lexicon
 from naqhara.engine.limits import LONGEST_NAME, MOST_COLUMNS
+from naqhara.engine.text.cleaning import clean, without_marks
 from naqhara.engine.text.countries import country_code
 from naqhara.engine.text.keys import search_key
-from naqhara.engine.text.scripts import Script, script_of
+from naqhara.engine.text.parts import split_name
+from naqhara.engine.text.scripts import Script, direction_from, script_of
 
 SAMPLE_ROWS = 300
 _LATEST_HEADER = 30
+_CELLS_TRIED = 60
+_WORD = re.compile(r"[^\W\d_]{3,}")
 _NOT_IN_NAMES = re.compile(r"[\d@]")
 _DATUM = re.compile(r"\S*\d\S*")
 
@@ -50,11 +56,20 @@ def share(flags: Iterable[object]) -> float:
     return sum(truths) / max(len(truths), 1)
 
 
+def is_known_name(word: str) -> bool:
+    """Whether the lexicon has this word, with these very accents, as somebody's name."""
+    lexicon = shipped_lexicon()
+    if script_of(word) == Script.ARABIC:
+        return bool(lexicon.written_like(word) or lexicon.everyday.written_like(word))
+    lower = word.replace("İ", "i").lower()
+    return lower in lexicon.latin_names or (word.isascii() and bool(lexicon.everyday.spellings(lower)))
+
+
 def _filled(row: Sequence[str]) -> list[str]:
     return [cell.strip() for cell in row if cell.strip()]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
     """A column's heading and first cells."""
 
@@ -70,7 +85,7 @@ class Column:
     @cached_property
     def role(self) -> Role:
         """What its heading says."""
-        return role_of(self.heading)
+        return role_of(self.heading, headed=True)
 
     @cached_property
     def filled(self) -> list[str]:
@@ -91,9 +106,32 @@ class Column:
         return share(script_of(cell) != Script.NONE and not _NOT_IN_NAMES.search(cell) for cell in self.filled) >= 0.5
 
     @cached_property
+    def holds_several_parts(self) -> bool:
+        """Whether most cells have two or more parts, as full names do. Abdul Rahman is one."""
+        names = (split_name(cell, direction_from(self.script)) for cell in self.filled[:_CELLS_TRIED])
+        return share(len(name.parts) > 1 for name in names) >= 0.5
+
+    @cached_property
+    def name_share(self) -> float:
+        """How much its cells look like people's names, from 0 to 1: the share of their words that the lexicon has."""
+        cells = list(dict.fromkeys(self.filled))
+        if not self.holds_words or len(cells) < 0.1 * len(self.filled) or (len(cells) > 2 and self.holds_countries):
+            return 0
+        return share(
+            is_known_name(word) for cell in cells[:_CELLS_TRIED] for word in _WORD.findall(without_marks(clean(cell)))
+        )
+
+    @cached_property
     def holds_countries(self) -> bool:
         """Whether nearly all cells are countries. Jordan, India and Chad are names too, but not most of a list."""
         return share(map(country_code, self.filled)) >= 0.7
+
+
+def labels(columns: Sequence[Column]) -> str:
+    """How a message lists columns. Those that share a heading are told apart by their letters."""
+    shown = [column for column in columns[:20] if column.heading or column.filled]
+    counts = Counter(column.label for column in shown)
+    return ", ".join(column.label if counts[column.label] == 1 else column_letter(column.index) for column in shown)
 
 
 def columns_of(sample: Sample, header_row: int) -> list[Column]:
@@ -101,8 +139,15 @@ def columns_of(sample: Sample, header_row: int) -> list[Column]:
     header = sample.get(header_row, [])
     body = [row for number, row in sample.items() if number > header_row]
     width = max(map(len, [header, *body]))
+    # A heading that is merged over two rows is stored in the upper.
+    above = sample.get(header_row - 1, []) if header else []
+    above = above if sum(role_of(cell) != Role.UNKNOWN for cell in _filled(above)) > 1 else []
     return [
-        Column(index, " ".join(cell_of(header, index).split()), [cell_of(row, index) for row in body])
+        Column(
+            index,
+            " ".join((cell_of(header, index) or cell_of(above, index)).split()),
+            [cell_of(row, index) for row in body],
+        )
         for index in range(width)
     ]
 
@@ -125,7 +170,16 @@ def find_header(sample: Sample) -> int:
         # Of two header rows, merged groups or another language above, the lower one touches the names.
         if score > best_score or (score == best_score > 0 and row != leading[best] and number == best + 1):
             best, best_score = number, score
+    if best and _are_subheadings(leading[best], leading.get(best + 1, [])) and best + 1 < max(sample):
+        return best + 1
     return best or _contrasting_header(sample)
+
+
+def _are_subheadings(header: list[str], row: list[str]) -> bool:
+    """Whether a row divides a merged "Name" into its pieces or its scripts."""
+    parting = [role_of(cell) in PIECES or script_named_by(cell) != Script.NONE for cell in _filled(row)]
+    merged = any(cell.strip() and not cell_of(header, index) for index, cell in enumerate(row))
+    return merged and sum(parting) > 1 and not any(map(_DATUM.fullmatch, _filled(row)))
 
 
 def _is_among_its_like(leading: Sample, number: int) -> bool:
@@ -178,7 +232,7 @@ def _contrasting_header(sample: Sample) -> int:
         known = role_of(heading) != Role.UNKNOWN
         if script_of(heading) != Script.NONE and (
             share(re.search(r"\d", cell) for cell in below) > 0.9
-            or (known and role_of(heading) in (Role.NATIONALITY, Role.COUNTRY))
+            or (known and role_of(heading) in (Role.NATIONALITY, Role.COUNTRY, Role.SEX))
             or (known and script_named_by(heading) != Script.NONE and script_of(heading) not in map(script_of, below))
         ):
             return full[0][0]

@@ -6,19 +6,23 @@ import io
 import re
 from collections import Counter, deque
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
 
 from naqhara.engine.errors import Message, NaqharaError
 from naqhara.engine.formats.formulas import unguarded
-from naqhara.engine.limits import MOST_ROWS
+from naqhara.engine.limits import LONGEST_LINE, MOST_ROWS
 
-ENCODINGS = ("utf-8", "utf-16", "cp1256", "cp1252")
+CODE_PAGES = ("cp1256", "cp1252", "cp1254", "cp1250", "cp1257", "mac-roman", "cp850", "iso8859-6", "cp720")
+ENCODINGS = ("utf-8", "utf-16", *CODE_PAGES)
 DELIMITERS = ("\t", ";", ",", "|")
 
 _START = 16_000
+_MOST_WORDS = 2000
 _MOST_LINES_IN_A_NAME = 4
-_WORD_BEYOND_ASCII = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]*")
+_WORD_BEYOND_ASCII = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,200}")
 _NO_NAME = re.compile(r"[A-Za-z][\u0600-\u06ff]|[\u0600-\u06ff][A-Za-z]|(?<!\S)[\x80-\u024f]+(?!\S)")
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _PADDING = re.compile(r"\0+(?=[\s,;|\"]|$)")
@@ -38,15 +42,14 @@ def guess_encoding(title: str, data: bytes) -> str:
     if not wide and data.isascii():
         return "utf-8"
     # A staff sheet may hold three accented names in a megabyte, which the library's own sampling would miss.
-    lines = (line[:100_000] for line in io.BytesIO(data) if not line.isascii())
-    words = list(islice((word for line in lines for word in _WORD_BEYOND_ASCII.findall(line)), 2000))
+    words = words_beyond_ascii(data)
     # If it is UTF-8 but for a line from another file, that line is named later. No other reading would be right.
     if not wide and 3 * sum(len(word) > 2 and bool(_WHOLE_UTF8.fullmatch(word)) for word in words) >= len(words):
         return "utf-8"
     from charset_normalizer import from_bytes
 
     readings = from_bytes(
-        data if wide else b" ".join(words),
+        data[: 4 * _START] if wide else b" ".join(words),
         cp_isolation=["utf_16", "utf_16_le", "utf_16_be"] if wide else ["utf_8", "cp1252", "cp1256"],
         threshold=10,
     )
@@ -54,6 +57,14 @@ def guess_encoding(title: str, data: bytes) -> str:
     if best is None:
         raise not_a_list(title)
     return codecs.lookup(best.encoding).name
+
+
+def words_beyond_ascii(data: bytes) -> list[bytes]:
+    """The first distinct words whose reading depends on the encoding."""
+    file = io.BytesIO(data)
+    lines = (line for line in iter(lambda: file.readline(LONGEST_LINE), b"") if not line.isascii())
+    words = islice((word for line in lines for word in _WORD_BEYOND_ASCII.findall(line)), 10 * _MOST_WORDS)
+    return list(dict.fromkeys(words))[:_MOST_WORDS]
 
 
 def not_a_list(title: str) -> NaqharaError:
@@ -105,8 +116,11 @@ class Text:
     def lines(self) -> Iterator[str]:
         """The decoded lines, with their ends, and without the NULs that fixed-width exports leave after a cell."""
         try:
-            lines = io.TextIOWrapper(io.BytesIO(self.data), self._codec, newline="")
+            file = io.TextIOWrapper(io.BytesIO(self.data), self._codec, newline="")
+            lines = iter(partial(file.readline, LONGEST_LINE + 2), "")
             for line in chain([next(lines, "").lstrip("\ufeff")], lines):
+                if len(line) > LONGEST_LINE:
+                    raise NaqharaError("{} has a line past the limit of {:,} characters.", self.title, LONGEST_LINE)
                 yield _PADDING.sub("", line) if "\0" in line else line
         except UnicodeError as error:
             raise NaqharaError(
@@ -117,10 +131,11 @@ class Text:
             ) from error
 
     def _where_undecodable(self) -> Message | str:
-        try:
-            self.data.decode(self.encoding)
-        except UnicodeDecodeError as error:
-            return Message(": see line {:,}", len(self.data[: error.start + 1].splitlines()))
+        file = io.TextIOWrapper(io.BytesIO(self.data), self.encoding, "replace")
+        with suppress(UnicodeError):
+            for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE), ""), 1):
+                if "\ufffd" in line:
+                    return Message(": see line {:,}", number)
         return ""
 
     def cells(self) -> Iterator[list[str]]:

@@ -31,6 +31,13 @@ _ZIP, _COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _STRAYS = Message("Delete the stray cells far from the list, or save the list alone as CSV.")
 
 
+class UnreadableSheet(NaqharaError):
+    """A sheet has cells, but they cannot be had."""
+
+    def __init__(self, cause: Message) -> None:
+        super().__init__("{}", cause)
+
+
 def is_workbook(data: bytes) -> bool:
     """Whether a file is a workbook, by its content: personnel systems like to call their text exports `.xls`."""
     return data.startswith((_ZIP, _COMPOUND_FILE))
@@ -125,22 +132,28 @@ class Workbook:
     def _refuse_if_large(self, sheets: Collection[Survey]) -> None:
         """Raise if sheets that are loaded together pass a limit."""
         if any(sheet.height > MOST_ROWS for sheet in sheets):
-            raise NaqharaError("{} has more than the limit of {:,} rows. Split it into two.", self.title, MOST_ROWS)
+            raise UnreadableSheet(
+                Message("{} has more than the limit of {:,} rows. Split it into two.", self.title, MOST_ROWS)
+            )
         if sum(sheet.height * sheet.width for sheet in sheets) > MOST_CELLS:
             largest = max(sheets, key=lambda sheet: sheet.height * sheet.width)
-            raise NaqharaError(
-                "{} reaches row {:,} and column {}, past the limit of {:,} cells. {}",
-                self.title,
-                largest.height,
-                column_letter(largest.width - 1),
-                MOST_CELLS,
-                _STRAYS,
+            raise UnreadableSheet(
+                Message(
+                    "{} reaches row {:,} and column {}, past the limit of {:,} cells. {}",
+                    self.title,
+                    largest.height,
+                    column_letter(largest.width - 1),
+                    MOST_CELLS,
+                    _STRAYS,
+                )
             )
         if sum(sheet.text for sheet in sheets) > LARGEST_TEXT:
-            raise NaqharaError(
-                "{} holds more than the limit of {} MB of text. Save its list as CSV.",
-                self.title,
-                LARGEST_TEXT // MEGABYTE,
+            raise UnreadableSheet(
+                Message(
+                    "{} holds more than the limit of {} MB of text. Save its list as CSV.",
+                    self.title,
+                    LARGEST_TEXT // MEGABYTE,
+                )
             )
 
 
@@ -166,12 +179,14 @@ class Sheet:
         self.workbook, self.name, self.survey = workbook, name, survey
         self.height, self.width = (index + 1 for index in workbook.load(name).end or (-1, -1))
         if self.width > MOST_COLUMNS:
-            raise NaqharaError(
-                "{} reaches column {}, past the limit of {:,} columns. {}",
-                workbook.title,
-                column_letter(self.width - 1),
-                MOST_COLUMNS,
-                _STRAYS,
+            raise UnreadableSheet(
+                Message(
+                    "{} reaches column {}, past the limit of {:,} columns. {}",
+                    workbook.title,
+                    column_letter(self.width - 1),
+                    MOST_COLUMNS,
+                    _STRAYS,
+                )
             )
 
     def values(self) -> Iterator[list[object]]:

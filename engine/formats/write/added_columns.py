@@ -9,39 +9,54 @@ from naqhara.engine.formats.layout import column_index, column_letter
 from naqhara.engine.formats.read.archives import Archive, member_name
 
 _MAY_OUTGROW = 800 << 20
+_WIDTHS = (30, 15, 15, 30)
 
 
 class Additions:
     """The cells for some of a sheet's rows, handed out as the rows go by, and the columns that they go into."""
 
-    WIDTHS = (30, 15, 15)
-    """Of each column, in characters."""
-
-    def __init__(self, rows: Iterable[tuple[int, Sequence[str]]], header_row: int, headings: Sequence[str]) -> None:
+    def __init__(
+        self,
+        rows: Iterable[tuple[int, Sequence[str]]],
+        header_row: int,
+        headings: Sequence[str],
+        like: int,
+        old: list[int],
+    ) -> None:
         self.header_row = header_row
         self.headings = headings
-        """Empty if the sheet has no header."""
-        self.start = 0
-        """The first of the columns."""
-        self.like = 0
+        """One for each column, though a sheet with no header gets none."""
+        self.like = like
         """The column of the names, whose format they take."""
-        self.new = True
-        """Whether the sheet does not have them yet."""
+        self.start = 0
+        """The first of the new columns."""
+        self._old = old
+        """The columns that the sheet has from an earlier export."""
         self._rows = iter(rows)
         self._next = next(self._rows, None)
 
     @property
-    def columns(self) -> range:
-        return range(self.start, self.start + len(self.WIDTHS))
+    def new(self) -> range:
+        """The columns that the sheet gains."""
+        return range(self.start, self.start + len(self.headings) - len(self._old))
 
-    def take(self, number: int) -> Sequence[str]:
-        """The cells for this row, if any. Ask in rising order."""
+    @property
+    def columns(self) -> list[int]:
+        return [*self._old, *self.new]
+
+    @property
+    def widths(self) -> dict[int, int]:
+        """Of the new columns, in characters."""
+        return dict(zip(self.new, _WIDTHS[len(self._old) :], strict=False))
+
+    def take(self, number: int) -> dict[int, str]:
+        """The cells for this row, if any, by column. Ask in rising order."""
         if number == self.header_row:
-            return self.headings if self.new else ()
+            return dict(zip(self.new, self.headings[len(self._old) :], strict=True))
         if self._next is None or self._next[0] != number:
-            return ()
+            return {}
         cells, self._next = self._next[1], next(self._rows, None)
-        return cells
+        return dict(zip(self.columns, cells, strict=False))
 
     def before(self, number: float) -> bool:
         """Whether there are still cells for a row above this one."""
@@ -50,7 +65,7 @@ class Additions:
     def widened(self, first: str, last: str) -> str:
         """The letter at which a range of these columns must end: one that holds the names takes in their spellings."""
         holds_names = column_index(first) <= self.like <= column_index(last)
-        return column_letter(max(column_index(last), self.columns[-1])) if holds_names else last
+        return column_letter(max(column_index(last), *self.columns)) if holds_names else last
 
 
 def copy_archive(source: Archive, path: Path, changed: Mapping[str, Iterable[str]]) -> None:

@@ -13,7 +13,7 @@ from naqhara.engine.formats.write.markup import escaped
 from naqhara.engine.formats.write.new_tables import DELIMITER_OF, write_text, write_xlsx
 
 CORPUS_SUFFIXES = (".tsv", ".csv", ".xlsx", ".jsonl", ".tmx", ".xml")
-_PROVENANCE = ("kind", "status", "method", "reviewer", "time", "rank", "model")
+_PROVENANCE = ("kind", "status", "method", "reviewer", "time", "rank", "model", "countries", "language")
 _XML = '<?xml version="1.0" encoding="UTF-8"?>'
 
 
@@ -30,6 +30,9 @@ class GoldEntry(NamedTuple):
     time: str
     rank: int
     model: str
+    countries: str = ""
+    """The ISO codes, joined by spaces, of the bearers for whom it was decided."""
+    language: str = ""
 
     @property
     def provenance(self) -> dict[str, str | int]:

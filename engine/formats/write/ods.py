@@ -1,7 +1,7 @@
 """Adding columns to a copy of an OpenDocument spreadsheet, by editing its XML as text."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from html import unescape
 from pathlib import Path
 
@@ -24,8 +24,7 @@ _CENTIMETRES_IN_A_CHARACTER = 0.2
 
 def add_columns(book: Archive, path: Path, sheet: str, additions: Additions, survey: Survey) -> None:
     """Write the cells. New columns go into the first free ones after the list."""
-    if additions.new:
-        additions.start = survey.free_columns(additions.start, additions.header_row, len(additions.WIDTHS))
+    additions.start = survey.free_columns(additions.start, additions.header_row, len(additions.new))
     pieces = (_widened(xml, sheet, additions) for xml in book.pieces(ODS_CONTENT))
     copy_archive(book, path, {ODS_CONTENT: _Table(sheet, additions).written(pieces)})
 
@@ -67,14 +66,14 @@ class _Table:
             f'<style:style xmlns:style="urn:oasis:names:tc:opendocument:xmlns:style:1.0" style:name="added{column}" '
             'style:family="table-column"><style:table-column-properties '
             f'style:column-width="{width * _CENTIMETRES_IN_A_CHARACTER:.1f}cm"/></style:style>'
-            for column, width in zip(self._additions.columns, self._additions.WIDTHS, strict=True)
+            for column, width in self._additions.widths.items()
         )
         return f"<office:automatic-styles>{styles}" + ("" if place[1] == "" else "</office:automatic-styles>")
 
     def _columns(self, element: re.Match[str], xml: str) -> Iterator[str]:
         """Ours are wide enough and not hidden, whatever was set for a run that holds them."""
         count, attributes = repeats(element[2])
-        first, ours = self._column, self._additions.columns
+        first, ours = self._column, self._additions.new
         self._column = end = first + count
         if not self._additions.new:
             yield element[0]
@@ -99,7 +98,7 @@ class _Table:
             yield element[0]
             return
         for number in numbers:
-            cells = _cells(element[3] or "", additions.take(number), additions.start, additions.like)
+            cells = _cells(element[3] or "", additions.take(number), additions.like)
             yield f"<table:table-row{attributes}>{cells}</table:table-row>"
 
 
@@ -108,19 +107,21 @@ def _run(tag: str, attributes: str, rest: str, count: int) -> str:
     return f"<{tag}{attributes}{repeated}{rest}" if count > 0 else ""
 
 
-def _cells(row: str, texts: Sequence[str], start: int, like: int) -> str:
+def _cells(row: str, texts: Mapping[int, str], like: int) -> str:
     if not texts:
         return row
-    left, right, style, column = "", "", "", 0
-    for tag, written, rest in ODS_CELL.findall(row):
-        count, attributes = repeats(written)
-        if column <= like < column + count and (found := _STYLE.search(attributes)):
+    written, style, column = [], "", 0
+    for tag, repeated, rest in [*ODS_CELL.findall(row), ("table:table-cell", "", "")]:
+        count, attributes = repeats(repeated)
+        # The last stands for the cells that the row leaves out.
+        end, rest = (column + count, rest) if rest else (max(texts) + 1, "/>")
+        if column <= like < end and (found := _STYLE.search(attributes)):
             style = found[0]
-        left += _run(tag, attributes, rest, min(count, start - column))
-        right += _run(tag, attributes, rest, min(count, column + count - start - len(texts)))
-        column += count
-    left += _run("table:table-cell", "", "/>", start - column)
-    for text in texts:
-        content = f' office:value-type="string"><text:p>{escaped(text)}</text:p></table:table-cell>' if text else "/>"
-        left += f"<table:table-cell{style}{content}"
-    return left + right
+        for ours in [at for at in sorted(texts) if column <= at < end]:
+            text = escaped(texts[ours])
+            content = f' office:value-type="string"><text:p>{text}</text:p></table:table-cell>' if text else "/>"
+            written += [_run(tag, attributes, rest, ours - column), f"<table:table-cell{style}{content}"]
+            column = ours + 1
+        written.append(_run(tag, attributes, rest, end - column))
+        column = end
+    return "".join(written)

@@ -9,13 +9,14 @@ from zipfile import BadZipFile
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.files import atomic_write
+from naqhara.engine.formats.detect.samples import cell_of
 from naqhara.engine.formats.layout import Layout
 from naqhara.engine.formats.name_list import NameList
 from naqhara.engine.formats.read.archives import ODS_CONTENT, Archive
 from naqhara.engine.formats.read.delimited import Text, separator_of
 from naqhara.engine.formats.read.surveys import survey_xlsx
 from naqhara.engine.formats.read.workbooks import Sheet, reading
-from naqhara.engine.formats.rows import REVIEWER_HEADING, STATUS_HEADING, RowResult
+from naqhara.engine.formats.rows import NOTE_HEADING, REVIEWER_HEADING, STATUS_HEADING, RowResult
 from naqhara.engine.formats.write import ods, xls, xlsx
 from naqhara.engine.formats.write.added_columns import Additions
 from naqhara.engine.formats.write.new_tables import DELIMITER_OF, NewSheet, write_text, write_xlsx
@@ -60,22 +61,30 @@ def require_suffix(target: Path, allowed: Sequence[str]) -> str:
     return target.suffix.lower()
 
 
-def write_sheet(names: NameList, outcomes: Iterable[RowResult], target: Path, protect: Iterable[Path] = ()) -> None:
-    """Write a copy of the list's file in the format of the target's extension. `outcomes` are in the sheet's order."""
+def write_sheet(
+    names: NameList, outcomes: Iterable[RowResult], target: Path, protect: Iterable[Path] = (), notes: bool = False
+) -> None:
+    """Write a copy of the list's file in the format of the target's extension.
+
+    `outcomes` are in the sheet's order. Their `notes` get a column if that is asked for, or if the sheet has one.
+    """
     suffix, layout = require_suffix(target, sheet_suffixes(names)), names.layout
     with atomic_write(target, [*protect, *filter(None, [names.path])]) as draft, reading(names.title):
         grid = names.grid()
         top_rows = dict(enumerate(islice(grid.cells(), layout.header_row + _ROWS_AFTER_HEADER), 1))
-        header, ours = top_rows.get(layout.header_row, []), _our_start(layout)
-        headings = header[ours:][: len(Additions.WIDTHS)] if ours else _headings(header, layout) if header else ()
-        additions = Additions(((each.number, each[1:]) for each in outcomes), layout.header_row, headings)
-        additions.like, additions.new = layout.name_columns[0], not ours
+        header = top_rows.get(layout.header_row, [])
+        ours = _our_columns(header, layout)
+        headings = [cell_of(header, at) for at in ours] + _headings(header, layout)[len(ours) : 3 + notes]
+        cells = ((each.number, each[1:]) for each in outcomes)
+        additions = Additions(cells, layout.header_row, headings, layout.name_columns[0], ours)
 
         if isinstance(grid, Sheet) and not loses_formatting(names, suffix):
-            additions.start = ours or _end_of_list(header, layout)
+            additions.start = _end_of_list(header, layout)
             _write_copy(names, grid, draft, additions, top_rows)
             return
-        additions.start = ours or (len(header) if header and header[-1].strip() else max(map(_used, grid.cells())))
+        if additions.new:
+            additions.start = len(header) if header and header[-1].strip() else max(map(_used, grid.cells()))
+            additions.start = max(additions.start, max(ours, default=0) + 1)
         rows = _merged(grid.cells(), additions)
         # After a `sep=` line Excel ignores the byte-order mark, and garbles the Arabic.
         if isinstance(grid, Text) and separator_of(next(grid.lines())):
@@ -106,7 +115,8 @@ def _write_copy(
 
 def _end_of_list(header: Sequence[str], layout: Layout) -> int:
     """The first column after the list's own. A note further right must not keep ours at a distance."""
-    last = max(*layout.name_columns, *layout.spelling_columns, layout.country_column or 0, layout.sex_column or 0)
+    others = (layout.country_column, layout.sex_column, layout.reviewer_column)
+    last = max([*layout.name_columns, *layout.spelling_columns, *filter(None, others)])
     return last + 1 + len(list(takewhile(str.strip, header[last + 1 :])))
 
 
@@ -115,36 +125,39 @@ def _used(row: Sequence[str]) -> int:
     return next((count for count in range(len(row), 0, -1) if row[count - 1]), 0)
 
 
-def _our_start(layout: Layout) -> int:
-    """Where our three columns are in a sheet that has been out before, so that it does not gain three each time."""
+def _our_columns(header: Sequence[str], layout: Layout) -> list[int]:
+    """Where our columns are in a sheet that has been out before, so that it does not gain them each time."""
     status = layout.status_column
     intact = status and layout.spelling_columns == (status - 1,) and layout.reviewer_column == status + 1
-    return layout.spelling_columns[0] if intact and layout.variants_column is None else 0
+    if not status or not intact or layout.variants_column is not None:
+        return []
+    notes = [at for at, heading in enumerate(header) if at > status and heading.startswith(NOTE_HEADING)]
+    return [status - 1, status, status + 1, *notes[:1]]
 
 
 def _headings(header: Sequence[str], layout: Layout) -> list[str]:
     taken = {cell.strip().casefold() for cell in header}
     headings = []
-    for plain in (layout.direction.capitalize(), STATUS_HEADING, REVIEWER_HEADING):
+    for plain in (layout.direction.capitalize(), STATUS_HEADING, REVIEWER_HEADING, NOTE_HEADING):
         choices = [plain, *(f"{plain} {number}" for number in range(2, len(header) + 3))]
         headings.append(next(choice for choice in choices if choice.casefold() not in taken))
     return headings
 
 
 def _merged(rows: Iterable[list[Cell]], additions: Additions) -> Iterator[list[Cell | str]]:
-    start = additions.start
     for number, row in enumerate(rows, 1):
-        if texts := additions.take(number):
-            yield [*row[:start], *[""] * (start - len(row)), *texts, *row[start + len(texts) :]]
-        else:
-            yield [*row]
+        merged: list[Cell | str] = [*row]
+        for column, text in additions.take(number).items():
+            merged += [""] * (column + 1 - len(merged))
+            merged[column] = text
+        yield merged
 
 
 def _values(listed: Sheet, additions: Additions) -> Iterator[NewSheet]:
     """Every sheet's values. What was hidden stays so, but for our columns."""
     workbook = listed.workbook
     for name in workbook.names:
-        sheet, ours = workbook.sheet(name), additions.columns if name == listed.name else range(0)
+        sheet, ours = workbook.sheet(name), additions.columns if name == listed.name else []
         yield NewSheet(
             name,
             _merged(sheet.values(), additions) if ours else sheet.values(),

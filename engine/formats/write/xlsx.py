@@ -31,22 +31,20 @@ def add_columns(
     row = additions.header_row + 1
     names = Extent(additions.like, row, additions.like, row + 1)
     table, extent = next(((at, each) for at, each in tables.items() if each and overlap(each, names)), ("", None))
-    if additions.new:
-        additions.start = survey.free_columns(
-            extent.right + 1 if extent else additions.start, row - 1, len(additions.WIDTHS)
-        )
+    edge = extent.right + 1 if extent else additions.start
+    additions.start = survey.free_columns(edge, row - 1, len(additions.new))
 
     workbook = book.text(book.workbook_part)
     changed: dict[str, Iterable[str]] = {book.workbook_part: [xlsx_ranges.widened_names(workbook, position, additions)]}
     edits: list[Callable[[str], str]] = [lambda xml: xlsx_ranges.widened_ranges(xml, additions)]
     headings: dict[int, dict[int, str]] = {}
-    if extent and extent.right < additions.columns[-1]:
-        gained = extent._replace(left=extent.right + 1, right=additions.columns[-1])
+    if extent and extent.right < max(additions.columns):
+        gained = extent._replace(left=extent.right + 1, right=max(additions.columns))
         if any(other and overlap(other, gained) for other in tables.values()):
             raise NaqharaError(
                 "Another table stands beside the list, so sorting would part the names from their spellings. Leave {} "
                 "empty columns after the list and import it again, or export to CSV.",
-                len(additions.WIDTHS),
+                len(additions.columns),
             )
         headings[extent.top] = _widen_table(book, table, gained, additions, top_rows.get(extent.top, []), changed)
         edits.append(lambda xml: xlsx_ranges.without_merges(xml, gained))
@@ -64,7 +62,7 @@ def _widen_table(
 ) -> dict[int, str]:
     """Give a table more columns, and say what their header cells must hold. Notes in the way become columns too."""
     table, columns = book.text(part), range(gained.left, gained.right + 1)
-    wanted = dict(enumerate(header)) | dict(zip(additions.columns, additions.headings, strict=False))
+    wanted = dict(enumerate(header)) | dict(zip(additions.columns, additions.headings, strict=True))
     # Ours are named first, so that a note of the same text does not take their name.
     headings = xlsx_ranges.table_headings(table, [wanted.get(column, "") for column in reversed(columns)])[::-1]
     query = next(iter(book.related(part, "/queryTable").values()), "")
@@ -87,8 +85,8 @@ def _with_widths(xml: str, additions: Additions) -> str:
     if data is None:
         return xml
     prefix, head = data[1], xml[: data.start()]
-    first, last = additions.start + 1, additions.columns.stop
-    spans = [(at, at, f'width="{width}" customWidth="1"') for at, width in enumerate(additions.WIDTHS, first)]
+    first, last = additions.start + 1, additions.new.stop
+    spans = [(at + 1, at + 1, f'width="{width}" customWidth="1"') for at, width in additions.widths.items()]
     for attributes in re.findall(rf"<{TAG}col\s([^>]*?)/?>", head):
         ends = [attribute(attributes, end) for end in ("min", "max")]
         low, high = map(int, ends) if all(map(str.isdecimal, ends)) else (1, 0)
@@ -102,13 +100,13 @@ def _with_widths(xml: str, additions: Additions) -> str:
 
 
 def _with_cells(pieces: Iterable[str], additions: Additions, headings: Mapping[int, dict[int, str]]) -> Iterator[str]:
-    number, columns = 0, additions.columns
+    number = 0
 
     def extended(row: re.Match[str]) -> str:
         nonlocal number
         place = XLSX_PLACE.search(row[2]) or XLSX_PLACE.search((row[3] or "").partition(">")[0])
         number = int(place[2]) if place else number + 1
-        texts = dict(zip(columns, additions.take(number), strict=False)) | headings.get(number, {})
+        texts = additions.take(number) | headings.get(number, {})
         return _row(row, number, texts, additions.like) if texts else row[0]
 
     return (XLSX_ROW.sub(extended, xml) for xml in pieces)

@@ -15,7 +15,7 @@ from naqhara.gui.widgets import PlainLabel, drop_down, hbox
 if TYPE_CHECKING:
     from naqhara.engine.formats.detect.guessing import Guess
 
-MOST_NAME_COLUMNS = 6
+MOST_NAME_COLUMNS = 8
 MOST_ID_COLUMNS = 4
 
 
@@ -32,6 +32,13 @@ class LayoutForm(QWidget):
             "utf-16": "UTF-16",
             "cp1256": self.tr("Arabic (Windows-1256)"),
             "cp1252": self.tr("Western (Windows-1252)"),
+            "cp1254": self.tr("Turkish (Windows-1254)"),
+            "cp1250": self.tr("Central European (Windows-1250)"),
+            "cp1257": self.tr("Baltic (Windows-1257)"),
+            "mac-roman": self.tr("Western (Mac Roman)"),
+            "cp850": self.tr("Western (DOS 850)"),
+            "iso8859-6": self.tr("Arabic (ISO 8859-6)"),
+            "cp720": self.tr("Arabic (DOS 720)"),
         }
         delimiters = {
             "": self.tr("None: one name a line"),
@@ -50,6 +57,8 @@ class LayoutForm(QWidget):
         self.spellings = ColumnPicker(self.tr("Existing spellings"), 1)
         self.approved = QCheckBox(self.tr("A person has approved these: take them as gold"))
         self.country = ColumnPicker(self.tr("Nationality"), 1)
+        self.sex = ColumnPicker(self.tr("Sex"), 1)
+        self.sex.setToolTip(self.tr("It helps with names such as Andrea, a man’s in Italy and a woman’s elsewhere."))
         self.identity = ColumnPicker(self.tr("Identity"), MOST_ID_COLUMNS)
         self.identity.setToolTip(self.tr("These cells tell namesakes apart when a corrected sheet is imported."))
         self.visual = QCheckBox(self.tr("Repair reversed Arabic, as copied from a PDF"))
@@ -65,6 +74,7 @@ class LayoutForm(QWidget):
         self.spellings.edited.connect(lambda: self._overrule(spelling_column="".join(self.spellings.chosen())))
         self.approved.clicked.connect(lambda ticked: self._overrule(approved=ticked))
         self.country.edited.connect(lambda: self._overrule(country_column="".join(self.country.chosen())))
+        self.sex.edited.connect(lambda: self._overrule(sex_column="".join(self.sex.chosen())))
         self.identity.edited.connect(lambda: self._overrule(id_columns=self.identity.chosen()))
         self.visual.clicked.connect(lambda ticked: self._overrule(visual=ticked))
 
@@ -76,7 +86,7 @@ class LayoutForm(QWidget):
         self.offer(self.sheet, len(found.sheets) > 1)
         self.offer(self.encoding, not layout.sheet and self._decodes)
         self.offer(self.delimiter, not layout.sheet)
-        self.encoding.setCurrentIndex(self.encoding.findData(layout.encoding[:6]))
+        self.encoding.setCurrentIndex(self.encoding.findData(layout.encoding.removesuffix("-le").removesuffix("-be")))
         self.delimiter.setCurrentIndex(self.delimiter.findData(layout.delimiter[:1]))
         self.direction.setCurrentIndex(self.direction.findData(layout.direction.value))
         self.header_row.blockSignals(True)
@@ -89,8 +99,9 @@ class LayoutForm(QWidget):
         self.names.show_columns(labels, layout.name_columns)
         self.spellings.show_columns(labels, layout.spelling_columns)
         self.country.show_columns(labels, [] if layout.country_column is None else [layout.country_column])
+        self.sex.show_columns(labels, [] if layout.sex_column is None else [layout.sex_column])
         self.identity.show_columns(labels, layout.id_columns)
-        for row in range(4):
+        for row in range(5):
             self._form.setRowVisible(row + 1, len(labels) > 1)
         self.approved.setEnabled(bool(layout.spelling_columns))
         self.approved.setChecked(layout.approved)
@@ -98,6 +109,10 @@ class LayoutForm(QWidget):
         self._shown_spellings = "".join(self.spellings.chosen())
         self.visual.setChecked(layout.visual)
         self._form.setRowVisible(self.visual, layout.visual or self.choices.visual is not None)
+
+    def suggest_encoding(self, encoding: str) -> None:
+        """Take the encoding in which a file that was refused reads as names, as if the user had chosen it."""
+        self._overrule(encoding=encoding)
 
     def offer(self, control: QWidget, offered: bool) -> None:
         """Show or hide one of the first line's controls, with its label."""
@@ -133,6 +148,7 @@ class LayoutForm(QWidget):
         self._form.addRow(self.tr("Names"), self.names)
         self._form.addRow(self.tr("Existing spellings"), hbox(self.spellings, (self.approved, 1)))
         self._form.addRow(self.tr("Nationality"), self.country)
+        self._form.addRow(self.tr("Sex"), self.sex)
         self._form.addRow(self.tr("Identity"), self.identity)
         self._form.addRow(self.visual)
         for row in range(1, self._form.rowCount()):

@@ -38,6 +38,7 @@ class PreviewDialog(QDialog):
         self._path: Path | None = None
         self._job: BackgroundJob | None = None
         self._agreed = False
+        self._other_encoding = ""
         self._found: Guess | None = None
         self.names: NameList | None = None
         self.form = LayoutForm()
@@ -108,10 +109,18 @@ class PreviewDialog(QDialog):
         self.view.scrollTo(self.grid.index(0, found.layout.name_columns[0]))
         problem = ""
         if found.doubt:
-            problem = self.tr("It is not clear which column holds the names. Choose it, and add any that follow it.")
+            problem = self.tr(
+                "It is not clear which columns hold the names: {cause}. Choose them, in speaking order."
+            ).format(cause=worded(found.doubt))
+        elif self._other_encoding == found.layout.encoding:
+            problem = self.tr("The file is in an uncommon encoding. Check that its names read correctly.")
         elif found.layout.visual and self.form.choices.visual is None:
             problem = self.tr("The Arabic looked reversed, and is shown repaired. Check that it reads correctly.")
         example = self.tr("The list starts with {name}.").format(name=isolated(found.first_name))
+
+        if unused := found.left_out:
+            headings = " · ".join(isolated(column.label) for column in unused)
+            example += " " + self.tr("Not used: {columns}.").format(columns=headings)
 
         def counted(rows: int) -> None:
             self._job = None
@@ -123,8 +132,13 @@ class PreviewDialog(QDialog):
             self.accept()
 
     def _refuse(self, error: Exception) -> None:
+        from naqhara.engine.formats.garbling import WrongEncodingError
+
         self._job = None
-        if isinstance(error, NaqharaError):
+        if isinstance(error, WrongEncodingError):
+            self._other_encoding = error.encoding
+            self.form.suggest_encoding(error.encoding)
+        elif isinstance(error, NaqharaError):
             if self.names is None:
                 self.grid.set_rows([], [])
             self.forget(problem=worded(error))

@@ -30,6 +30,7 @@ class PreviewModel(TableModel):
         names = layout.name_columns
         roles = dict.fromkeys(layout.id_columns, self.tr("identity"))
         roles |= {layout.country_column: self.tr("nationality")} if layout.country_column is not None else {}
+        roles |= {layout.sex_column: self.tr("sex")} if layout.sex_column is not None else {}
         roles |= dict.fromkeys(layout.spelling_columns * layout.approved, self.tr("approved"))
         roles |= dict.fromkeys(names, self.tr("names"))
         self._numbers, self._header_row = list(found.sample), layout.header_row

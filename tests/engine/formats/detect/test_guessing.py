@@ -152,7 +152,7 @@ def test_our_status_holds_after_columns_were_added_moved_or_written_in(listed, t
 def test_a_sheets_own_arabic_column_does_not_become_its_identity_once_it_has_been_out(listed):
     before = listed("Name,Arabic,Nationality\nSalem,سالم,AE")
     after = listed("Name,Arabic,Nationality,Arabic 2,Review status,Reviewer\nSalem,سالم,AE,سالم,unreviewed,")
-    assert [row.identity for names in (before, after) for row in names.rows()] == ["AE", "AE"]
+    assert [row.identity for names in (before, after) for row in names.rows()] == ["", ""]
 
 
 def test_a_personnel_status_is_not_ours(listed):

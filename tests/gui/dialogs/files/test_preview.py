@@ -143,3 +143,26 @@ def test_a_paste_from_a_pdf_is_shown_repaired_and_can_be_left_alone(paste, settl
     settle()
     paste.take.click()
     assert taken[0].names() == REVERSED.split("\n")
+
+
+def test_a_file_in_an_uncommon_encoding_is_shown_in_it_and_waits_to_be_checked(preview, settle, taken):
+    dialog = preview("Ayşe Şahin".encode("cp1254"), wait=False)
+    dialog.accept()
+    settle()
+    assert (taken, dialog.form.encoding.currentData()) == ([], "cp1254")
+    assert "encoding" in dialog.problem.text()
+    dialog.take.click()
+    assert taken[0].names() == ["Ayşe Şahin"]
+
+
+def test_the_column_of_sexes_is_shown_and_overruled(preview, choose):
+    dialog = preview("Name,Gender,Alias\nAndrea Rossi,M,Andy")
+    assert dialog.grid.headers[1] == "B · sex"
+    assert "Alias" in dialog.summary.text()
+    assert next(dialog.names.rows()).sex == "m"
+    choose(dialog.form.sex.boxes[0], "(none)")
+    assert next(dialog.names.rows()).sex == ""
+
+
+def test_the_cause_of_a_doubt_is_shown(preview):
+    assert "“Father Name” may hold part" in preview("First name,Last name,Father Name\nRavi,Kumar,Mohan").problem.text()
