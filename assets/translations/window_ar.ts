@@ -843,6 +843,34 @@ The log, which holds no names, will help to mend it:
         <translation>غربي (Windows-1252)</translation>
     </message>
     <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>التركية (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>أوروبا الوسطى (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>البلطيق (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Western (Mac Roman)</source>
+        <translation>الغربية (Mac Roman)</translation>
+    </message>
+    <message>
+        <source>Western (DOS 850)</source>
+        <translation>الغربية (DOS 850)</translation>
+    </message>
+    <message>
+        <source>Arabic (ISO 8859-6)</source>
+        <translation>العربية (ISO 8859-6)</translation>
+    </message>
+    <message>
+        <source>Arabic (DOS 720)</source>
+        <translation>العربية (DOS 720)</translation>
+    </message>
+    <message>
         <source>None: one name a line</source>
         <translation>بلا فاصل: اسم في كل سطر</translation>
     </message>
@@ -889,6 +917,14 @@ The log, which holds no names, will help to mend it:
     <message>
         <source>Nationality</source>
         <translation>الجنسية</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>الجنس</translation>
+    </message>
+    <message>
+        <source>It helps with names such as Andrea, a man’s in Italy and a woman’s elsewhere.</source>
+        <translation>يفيد في أسماء مثل Andrea، وهو اسم رجل في إيطاليا واسم امرأة في غيرها.</translation>
     </message>
     <message>
         <source>Identity</source>
@@ -1386,8 +1422,12 @@ Its rows, their own decisions and their search entries are erased from the proje
         <translation>جارٍ القراءة…</translation>
     </message>
     <message>
-        <source>It is not clear which column holds the names. Choose it, and add any that follow it.</source>
-        <translation>لم يتضح أي الأعمدة فيه الأسماء. اختره، وأضف ما يكمله من أعمدة.</translation>
+        <source>It is not clear which columns hold the names: {cause}. Choose them, in speaking order.</source>
+        <translation>ليس واضحًا أي الأعمدة تحوي الأسماء: {cause}. اخترها بترتيب نطقها.</translation>
+    </message>
+    <message>
+        <source>The file is in an uncommon encoding. Check that its names read correctly.</source>
+        <translation>الملف بترميز غير شائع. تحقق من سلامة قراءة أسمائه.</translation>
     </message>
     <message>
         <source>The Arabic looked reversed, and is shown repaired. Check that it reads correctly.</source>
@@ -1396,6 +1436,10 @@ Its rows, their own decisions and their search entries are erased from the proje
     <message>
         <source>The list starts with {name}.</source>
         <translation>تبدأ القائمة بالاسم {name}.</translation>
+    </message>
+    <message>
+        <source>Not used: {columns}.</source>
+        <translation>لم يُستخدم: {columns}.</translation>
     </message>
     <message>
         <source>Rows: {count}.</source>
@@ -1411,6 +1455,10 @@ Its rows, their own decisions and their search entries are erased from the proje
     <message>
         <source>nationality</source>
         <translation>الجنسية</translation>
+    </message>
+    <message>
+        <source>sex</source>
+        <translation>الجنس</translation>
     </message>
     <message>
         <source>approved</source>
