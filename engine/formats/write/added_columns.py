@@ -9,7 +9,8 @@ from naqhara.engine.formats.layout import column_index, column_letter
 from naqhara.engine.formats.read.archives import Archive, member_name
 
 _MAY_OUTGROW = 800 << 20
-_WIDTHS = (30, 15, 15, 30)
+_MOST_COLUMNS_ON_A_PAGE = 16
+_WIDTHS = (30, 17, 15, 30)
 
 
 class Additions:
@@ -48,6 +49,11 @@ class Additions:
     def widths(self) -> dict[int, int]:
         """Of the new columns, in characters."""
         return dict(zip(self.new, _WIDTHS[len(self._old) :], strict=False))
+
+    @property
+    def fit_on_a_page(self) -> bool:
+        """Whether there are new columns, and the sheet is still legible when it is printed one page wide with them."""
+        return bool(self.new) and self.start < _MOST_COLUMNS_ON_A_PAGE
 
     def take(self, number: int) -> dict[int, str]:
         """The cells for this row, if any, by column. Ask in rising order."""

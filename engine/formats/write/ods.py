@@ -19,6 +19,7 @@ _RANGE = re.compile(
 _STYLE = re.compile(r'\stable:style-name="[^"]*"')
 _CELL_STYLE = re.compile(r'\stable:default-cell-style-name="[^"]*"')
 _STYLES = re.compile(r"<office:automatic-styles\s*(/?)>|(?=<office:body>)")
+_PAGE_STYLES, _FITTED = "styles.xml", "-fitted"
 _CENTIMETRES_IN_A_CHARACTER = 0.2
 
 
@@ -26,7 +27,40 @@ def add_columns(book: Archive, path: Path, sheet: str, additions: Additions, sur
     """Write the cells. New columns go into the first free ones after the list."""
     additions.start = survey.free_columns(additions.start, additions.header_row, len(additions.new))
     pieces = (_widened(xml, sheet, additions) for xml in book.pieces(ODS_CONTENT))
-    copy_archive(book, path, {ODS_CONTENT: _Table(sheet, additions).written(pieces)})
+    table_style, page_styles = _one_page_wide(book, sheet) if additions.fit_on_a_page else ("", "")
+    changed: dict[str, Iterable[str]] = {_PAGE_STYLES: [page_styles]} if page_styles else {}
+    copy_archive(book, path, changed | {ODS_CONTENT: _Table(sheet, additions, table_style).written(pieces)})
+
+
+def _one_page_wide(book: Archive, sheet: str) -> tuple[str, str]:
+    """For a sheet with a print range, a style of its own and the workbook's page styles with one for that.
+
+    They shrink it in print, so that a spelling is on the page of its name. Other sheets may share the present ones.
+    """
+    starts = (start for xml in book.pieces(ODS_CONTENT) for start in re.findall(r"<table:table\s[^>]*", xml))
+    table = next((start for start in starts if attribute(start, "table:name") == sheet), "")
+    if not attribute(table, "table:print-ranges") or not book.size(_PAGE_STYLES):
+        return "", ""
+    styles = book.text(_PAGE_STYLES)
+    style = _named(next(book.pieces(ODS_CONTENT)), "style", attribute(table, "table:style-name"))
+    page = _named(styles, "master-page", attribute(style, "style:master-page-name"))
+    layout = _named(styles, "page-layout", attribute(page, "style:page-layout-name"))
+    if not layout or re.search("scale-to-(X|pages)", layout):
+        return "", ""
+    renamed = re.compile(r'(\sstyle:(?:name|display-name|master-page-name|page-layout-name)="[^"]*)')
+    new_style, new_page, new_layout = (renamed.sub(rf"\1{_FITTED}", each) for each in (style, page, layout))
+    new_layout = re.sub(r'\sstyle:scale-to="[^"]*"', "", new_layout)
+    new_layout = new_layout.replace(
+        "<style:page-layout-properties", '<style:page-layout-properties style:scale-to-X="1"'
+    )
+    return new_style, styles.replace(page, page + new_page, 1).replace(layout, layout + new_layout, 1)
+
+
+def _named(xml: str, kind: str, name: str) -> str:
+    """The style of this kind and name, or nothing."""
+    start = rf'<style:{kind}(?=\s)[^>]*?\sstyle:name="{re.escape(escaped(name))}"[^>]*?'
+    found = re.search(rf"{start}(?:/>|>.*?</style:{kind}>)", xml, re.DOTALL)
+    return found[0] if found else ""
 
 
 def _widened(xml: str, sheet: str, additions: Additions) -> str:
@@ -43,8 +77,8 @@ def _widened(xml: str, sheet: str, additions: Additions) -> str:
 class _Table:
     """Rewrites one sheet's columns and rows as they go by."""
 
-    def __init__(self, name: str, additions: Additions) -> None:
-        self._name, self._additions = name, additions
+    def __init__(self, name: str, additions: Additions, style: str) -> None:
+        self._name, self._additions, self._style = name, additions, style
         self._inside, self._column, self._number, self._cell_style = False, 0, 1, ""
 
     def written(self, pieces: Iterable[str]) -> Iterator[str]:
@@ -55,6 +89,10 @@ class _Table:
             for element in ODS_ELEMENT.finditer(xml):
                 if element[1] == "table":
                     self._inside = attribute(element[2], "table:name") == self._name
+                    if self._inside and self._style:
+                        yield xml[copied : element.start()]
+                        copied = element.end()
+                        yield _STYLE.sub(lambda name: f'{name[0][:-1]}{_FITTED}"', element[0], 1)
                 elif self._inside:
                     yield xml[copied : element.start()]
                     copied = element.end()
@@ -68,7 +106,9 @@ class _Table:
             f'style:column-width="{width * _CENTIMETRES_IN_A_CHARACTER:.1f}cm"/></style:style>'
             for column, width in self._additions.widths.items()
         )
-        return f"<office:automatic-styles>{styles}" + ("" if place[1] == "" else "</office:automatic-styles>")
+        return f"<office:automatic-styles>{styles}{self._style}" + (
+            "" if place[1] == "" else "</office:automatic-styles>"
+        )
 
     def _columns(self, element: re.Match[str], xml: str) -> Iterator[str]:
         """Ours are wide enough and not hidden, whatever was set for a run that holds them."""

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.formats.detect.samples import cell_of
 from naqhara.engine.formats.layout import column_index, column_letter
 from naqhara.engine.formats.read.archives import TAG, XLSX_CELL, XLSX_PLACE, XLSX_ROW, Archive, attribute
 from naqhara.engine.formats.read.surveys import Survey
@@ -18,7 +19,6 @@ from naqhara.engine.formats.write.xlsx_ranges import Extent, cell_text, extent_o
 
 _STYLE = re.compile(r"""\ss=["']\d+["']""")
 _SPANS = re.compile(r"""\sspans=["'][^"']*["']""")
-_MOST_COLUMNS_ON_A_PAGE = 16
 
 
 def add_columns(
@@ -51,7 +51,7 @@ def add_columns(
     if additions.new:
         edits.append(lambda xml: _with_widths(xml, additions))
         scaled = re.search("""fitToPage=["'][1t]""", next(book.pieces(part)))
-        if xlsx_ranges.has_print_area(workbook, position) and not scaled and additions.start < _MOST_COLUMNS_ON_A_PAGE:
+        if xlsx_ranges.has_print_area(workbook, position) and not scaled and additions.fit_on_a_page:
             edits.append(xlsx_ranges.one_page_wide)
     changed[part] = _with_cells(_edited(book.pieces(part), edits), additions, headings)
     copy_archive(book, path, changed)
@@ -62,13 +62,13 @@ def _widen_table(
 ) -> dict[int, str]:
     """Give a table more columns, and say what their header cells must hold. Notes in the way become columns too."""
     table, columns = book.text(part), range(gained.left, gained.right + 1)
-    wanted = dict(enumerate(header)) | dict(zip(additions.columns, additions.headings, strict=True))
-    # Ours are named first, so that a note of the same text does not take their name.
-    headings = xlsx_ranges.table_headings(table, [wanted.get(column, "") for column in reversed(columns)])[::-1]
+    ours = dict(zip(additions.columns, additions.headings, strict=True))
+    wanted = {column: ours.get(column) or cell_of(header, column) for column in columns}
+    headings = xlsx_ranges.table_headings(table, wanted)
     query = next(iter(book.related(part, "/queryTable").values()), "")
-    table, queried = xlsx_ranges.with_table_columns(table, book.text(query) if query else "", headings)
+    table, queried = xlsx_ranges.with_table_columns(table, book.text(query) if query else "", list(headings.values()))
     changed[part], changed[query] = [xlsx_ranges.widened_ranges(table, additions)], [queried]
-    return {} if attribute(table, "headerRowCount") == "0" else dict(zip(columns, headings, strict=True))
+    return {} if attribute(table, "headerRowCount") == "0" else headings
 
 
 def _edited(pieces: Iterable[str], edits: Iterable[Callable[[str], str]]) -> Iterator[str]:

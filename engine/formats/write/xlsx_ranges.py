@@ -1,10 +1,10 @@
 """Widening an xlsx sheet's filters, sort ranges, tables and print area, so that they take in the added columns."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from naqhara.engine.formats.layout import column_index
+from naqhara.engine.formats.layout import column_index, column_letter
 from naqhara.engine.formats.read.archives import TAG, attribute
 from naqhara.engine.formats.write.added_columns import Additions
 from naqhara.engine.formats.write.markup import escaped
@@ -79,18 +79,16 @@ def one_page_wide(xml: str) -> str:
     return xml
 
 
-def table_headings(table: str, wanted: Sequence[str]) -> list[str]:
+def table_headings(table: str, wanted: Mapping[int, str]) -> dict[int, str]:
     """Headings for a table's further columns: those wanted, but filled in and unlike all others, as Excel demands."""
     taken = {attribute(column, "name").casefold() for column in re.findall(rf"<{TAG}tableColumn\b[^>]*", table)}
-    headings = []
-    for heading in wanted:
-        plain = heading[:240] if heading.strip() else "Column"
-        numbered = (f"{plain} {number}" for number in range(1, len(taken) + 2))
-        headings.append(
-            next(each for each in (heading[:255], *numbered) if each.strip() and each.casefold() not in taken)
-        )
-        taken.add(headings[-1].casefold())
-    return headings
+    headings = {}
+    for column, heading in wanted.items():
+        plain = heading[:240] if heading.strip() else f"Column {column_letter(column)}"
+        choices = (plain, *(f"{plain} {number}" for number in range(2, len(taken) + 3)))
+        headings[column] = next(choice for choice in choices if choice.casefold() not in taken)
+        taken.add(headings[column].casefold())
+    return dict(sorted(headings.items()))
 
 
 def with_table_columns(table: str, query: str, headings: Sequence[str]) -> tuple[str, str]:
