@@ -50,6 +50,9 @@ def check(spelling: str, source: str = "", style: Style = _DEFAULT_STYLE) -> lis
     for word, context in zip(words, _contexts(text, len(words), parts, style), strict=True):
         if not any(found.start <= word.start() < found.end for found in findings):
             findings += _within_word(text, word, context)
+    # إيه, the name of the letter A, ends in a true ه.
+    letter_names = {name for part in parts if part.kind is Kind.INITIAL for name in SPELLINGS.get(part.key, ())}
+    findings = [each for each in findings if each.kind != "final_ta" or text[each.start : each.end] not in letter_names]
     findings.sort(key=lambda finding: finding.start)
     if parts and words and not any(finding.kind == "inserted_lineage" for finding in findings):
         findings += _completeness(text, parts)

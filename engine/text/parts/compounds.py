@@ -91,7 +91,7 @@ def _part_end(words: Sequence[Word], start: int) -> int:
     first, second = words[start], words[start + 1]
     if not _is_name(first):
         return start + 1
-    if first.bare in rules.FATHERS and _is_name(second):
+    if first.bare in rules.FATHERS and _is_name(second) and first.part.key != "إم":  # That is the letter M.
         return _name_end(words, start + 1, inside=True)
     return _name_end(words, start, inside=False)
 

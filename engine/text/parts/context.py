@@ -30,8 +30,11 @@ def without_placeholders(words: list[Word], cased: bool, flags: list[NameFlag]) 
     for index, word in enumerate(words):
         if index < end:
             continue
-        if word.bare in _PLACEHOLDER_STARTS and word.part.kind is not Kind.INITIAL:
+        # N.A. is initials, unless it stands alone.
+        if word.bare in _PLACEHOLDER_STARTS and (word.part.kind is not Kind.INITIAL or len(words) == 2):
             end = _phrase(words, index, rules.PLACEHOLDERS)[1]
+        if end <= index < len(words) - 1 and word.bare in rules.NEGATIONS:
+            end = len(words)
         if end <= index and word.bare in rules.DOUBTFUL_PLACEHOLDERS and word.part.text.isascii():
             text, likely = word.part.text, word.bare in rules.LIKELY_PLACEHOLDERS
             # NA may be a surname in capitals, and na a particle or a syllable.
@@ -44,7 +47,7 @@ def without_placeholders(words: list[Word], cased: bool, flags: list[NameFlag]) 
             flags.append(NameFlag.PLACEHOLDER)
         else:
             kept.append(word)
-    return kept
+    return [] if end and all(word.bare in rules.FILLERS for word in kept) else kept
 
 
 def with_ranks(words: list[Word], flags: list[NameFlag]) -> list[Word]:
@@ -64,7 +67,7 @@ def with_ranks(words: list[Word], flags: list[NameFlag]) -> list[Word]:
 
 def _is_rank(rank: rules.Rank, before: list[Word], own: list[Word], after: list[Word], flags: list[NameFlag]) -> bool:
     first = own[0].part
-    if first.kind is Kind.KEPT or (len(own) == 1 and first.kind is Kind.TITLE):
+    if own[-1].part.kind is Kind.KEPT or (len(own) == 1 and first.kind is Kind.TITLE):
         return False
     if after and (after[0].bare in rules.ENDINGS or after[0].tie == "-"):
         return False
@@ -75,7 +78,10 @@ def _is_rank(rank: rules.Rank, before: list[Word], own: list[Word], after: list[
     if first.text.endswith(".") and ((rank.shortened and not rank.doubt) or (leads and bool(after))):
         return True
     if not (leads and after):
-        return False
+        # Police Colonel Tarek Odeh
+        second = len(before) == 1 and len(after) > 1 and first.key.isascii()
+        flags += [NameFlag.DOUBTFUL_WORD] * second
+        return second and (not rank.doubt or before[0].bare in rules.HONORIFICS)
     doubtful = rank.doubt or (len(first.text) == 2 and first.text.isupper())  # LT Nair
     before_rank = len(after) > 1 and after[0].bare in rules.RANKS
     if not doubtful or after[0].part.kind is Kind.TITLE or before_rank or (titled and len(after) > 1):

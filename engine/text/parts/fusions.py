@@ -17,7 +17,7 @@ def unfused(word: str) -> list[str]:
     bare = search_key(word)
     if not _SHORTEST <= len(bare) <= _LONGEST or bare in rules.ENDINGS or is_muslim_name(bare):
         return [word]
-    for cut in range(len(word) - 3, 2, -1):
+    for cut in range(len(word) - 2, 2, -1):
         head, tail = word[:cut], word[cut:]
         if tail[0].isalpha() and is_arabic_name(search_key(head)) and _comes_apart(head, tail):
             return [head, *unfused(tail)]
@@ -26,6 +26,8 @@ def unfused(word: str) -> list[str]:
 
 def _comes_apart(head: str, tail: str) -> bool:
     first, second = search_key(head), search_key(tail)
+    if second in ("بن", "بنت"):
+        return bool(_COMPOUND.fullmatch(first)) or first in rules.OFTEN_FUSED
     if len(second) < 3 or second in rules.ENDINGS or _ENDING.fullmatch(tail):
         return False
     if head[-1] == "ة" or _COMPOUND.fullmatch(first):

@@ -52,7 +52,7 @@ def without_degrees(pieces: list[str], flags: list[NameFlag]) -> list[str]:
     while end > 1 and (bare := search_key(pieces[end - 1])) in rules.ANY_DEGREE:
         last = pieces[end - 1]
         if not _is_degree(last, " ".join(pieces[: end - 1]), after_comma=False):
-            flags += [NameFlag.DOUBTFUL_WORD] * (len(bare) > 2 and last.isupper())
+            flags += [NameFlag.DOUBTFUL_WORD] * (last.isupper() and (len(bare) > 2 or not pieces[0].isupper()))
             break
         end -= 1
         flags.append(NameFlag.DEGREE)

@@ -27,7 +27,7 @@ def _any_of(markers: Iterable[str]) -> str:
 
 _DOUBTFUL = frozenset([*rules.DOUBTFUL_ALIASES, *rules.DOUBTFUL_OTHER_SURNAMES])
 _MARKER = re.compile(
-    rf"(?<=[ ,،;])(?:(?P<surname>{_any_of([*rules.OTHER_SURNAMES, *rules.DOUBTFUL_OTHER_SURNAMES])})"
+    rf"(?<=[ ,،;(])(?:(?P<surname>{_any_of([*rules.OTHER_SURNAMES, *rules.DOUBTFUL_OTHER_SURNAMES])})"
     rf"|{_any_of([*rules.ALIASES, *rules.DOUBTFUL_ALIASES])})[.:,]*(?: |$|(?<=[.:@])(?=\w\w))",
     re.IGNORECASE,
 )
@@ -58,9 +58,14 @@ def in_each_script(text: str, direction: Direction) -> tuple[str, str]:
 
 def without_aliases(text: str, flags: list[NameFlag]) -> str:
     """A name without its nickname in quotes, and without what follows a.k.a., née and their like."""
+    text = _before_marker(text, flags)
     if (bare := " ".join(_NICKNAME.sub(" ", text).split())) != text and " " in bare:
         text = bare
         flags.append(NameFlag.ALIAS)
+    return text
+
+
+def _before_marker(text: str, flags: list[NameFlag]) -> str:
     for marker in _MARKER.finditer(text):
         before, after = text[: marker.start()].rstrip(_SEPARATORS), text[marker.end() :]
         if not any(map(str.isalpha, before)):
@@ -69,7 +74,7 @@ def without_aliases(text: str, flags: list[NameFlag]) -> str:
         if word.rstrip(",") in _DOUBTFUL - {word} or not (after or "." in word.rstrip(".")):
             continue
         if word in _DOUBTFUL and not _marks_an_alias(marker[0], before, after):
-            if word in rules.DOUBTFUL_ALIASES and not _by_a_particle(before, after):
+            if not _by_a_particle(before, after):
                 flags.append(NameFlag.DOUBTFUL_WORD)
             continue
         flags.append(NameFlag.ALIAS)

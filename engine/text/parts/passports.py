@@ -5,12 +5,12 @@ from functools import cache
 
 from naqhara.engine.resources import data_rows
 from naqhara.engine.text.keys import search_key
-from naqhara.engine.text.parts.known_names import is_arabic_name
+from naqhara.engine.text.parts.known_names import is_arabic_name, is_muslim_name
 from naqhara.engine.text.parts.rules import PASSPORTS
 
 _FULL_LINES = (36, 44)
 _CODE_AND_ISSUER = re.compile(r"([PVIAC][A-Z<])([A-Z][A-Z<]{2})(?=<*[A-Z])")
-_STARTS_NO_SURNAME = re.compile(r"[PVI]<|P[^AEIOUYHLRFS]|V[^AEIOUYLR]")
+_STARTS_NO_SURNAME = re.compile(r"[PVI]<|P[^AEIOUYHLRFS]|V[^AEIOUYLR]|P[^AEIOUY][^AEIOUYRLZ]")
 _LETTERS: dict[str, str] = PASSPORTS["arabic"]
 _LETTER = re.compile("|".join(sorted(_LETTERS, key=len, reverse=True)))
 _SURE_ESCAPE = re.compile(PASSPORTS["sure_escapes"])
@@ -42,7 +42,10 @@ def _name_start(line: str) -> int:
     whole = len(line) in _FULL_LINES
     if issuer not in _issuers():
         return (5 if whole else 2) if code == "P<" else 0
-    return 5 if whole or _STARTS_NO_SURNAME.match(code) or not re.search("[AEIOUY]", issuer) else 0
+    if whole or _STARTS_NO_SURNAME.match(code + issuer) or not re.search("[AEIOUY]", issuer):
+        return 5
+    surname = search_key(line.partition("<")[0])
+    return 5 if len(surname) > 7 and is_muslim_name(surname[5:]) and not is_muslim_name(surname) else 0
 
 
 def unescaped(name: str) -> str:

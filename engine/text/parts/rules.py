@@ -13,6 +13,8 @@ def _words(name: str) -> frozenset[str]:
 
 
 PLACEHOLDERS = frozenset(map(fold, _TABLE["placeholders"]))
+NEGATIONS = _words("negations")
+FILLERS = _words("fillers")
 DOUBTFUL_PLACEHOLDERS = _words("doubtful_placeholders")
 LIKELY_PLACEHOLDERS = _words("likely_placeholders")
 NO_ANSWERS = _words("placeholders") | _words("no_answers")

@@ -33,6 +33,7 @@ _JOINERS = frozenset().union(
 _MARKERS = [*rules.ALIASES, *rules.OTHER_SURNAMES, *rules.DOUBTFUL_ALIASES, *rules.DOUBTFUL_OTHER_SURNAMES]
 _CUES = frozenset().union(
     rules.DOUBTFUL_PLACEHOLDERS,
+    rules.NEGATIONS,
     rules.OTHER_PEOPLE,
     map(search_key, _MARKERS),
     (fold(phrase).partition(" ")[0] for phrase in [*rules.PLACEHOLDERS, *rules.RANKS, *rules.PHRASES]),

@@ -107,6 +107,8 @@ def test_a_right_spelling_raises_no_alarm(spelling, source):
         ("رافي بن موهان", "Ravi A/L Mohan"),
         ("رينا بنت كمال", "Rina bt Kamal"),
         ("آل سميث", "Al Smith"),
+        ("إم جان دوبون", "M. Jean Dupont"),
+        ("إن إيه خان", "N.A. Khan"),
     ],
 )
 def test_what_the_rules_propose_is_not_queried(spelling, source):

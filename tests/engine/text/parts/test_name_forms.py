@@ -49,6 +49,7 @@ def test_other_words_in_the_other_script_are_no_evidence(name):
         ],
         ("Tarek Odeh, also known as AWDA, Tariq", "Tarek|Odeh"),
         ("Tarek Odeh / Tariq Awda", "Tarek|Odeh"),
+        ('Tarek Odeh alias "Abu Sami"', "Tarek|Odeh"),
         ("Mary Smith née Jones", "Mary|Smith"),
         ("MARY SMITH NEE JONES", "MARY|SMITH"),
         ("Fatma Sassi ép. Ben Ali", "Fatma|Sassi"),
@@ -73,7 +74,7 @@ def test_an_alias_goes_before_the_surname_is_moved():
 @pytest.mark.parametrize(
     "name",
     [
-        *["Mohd Alias bin Ahmad", "Ahmad bin Alias", "Tan Siew Nee", "Lim Nee Soon", "Marco Né", "أحمد المعروف"],
+        *["Mohd Alias bin Ahmad", "Ahmad bin Alias", "Tan Siew Nee", "Marco Né", "أحمد المعروف"],
         *[
             "John Major",
             "John Major.",
@@ -110,7 +111,7 @@ def test_a_placeholder_alone_is_no_name_in_either_direction(name, direction):
     assert split_name(name, direction) == ((), ("placeholder", "not_a_name"))
 
 
-@pytest.mark.parametrize("name", ["NULL", "null", "NaN", "NA"])
+@pytest.mark.parametrize("name", ["NULL", "null", "NaN", "NA", "N.A.", "Unknown Male", "Not recorded", "طفل غير مسجل"])
 def test_a_missing_value_alone_is_no_name(name):
     assert read(name) == ("", "not_a_name placeholder")
 
@@ -119,7 +120,7 @@ def test_a_missing_value_alone_is_no_name(name):
     "name",
     [
         *["Christopher Null", "Major Singh", "Major Singh Gill", "Gen Tanaka", "Jean Aka Kouassi", "SAMUEL MBA"],
-        *["Samuel MBA", "Amadou Tidiane, Ba", "عميد عوني سالم", "القاضي محمد"],
+        *["Samuel MBA", "Lim Nee Soon", "FATMA EP SASSI", "Amadou Tidiane, Ba", "عميد عوني سالم", "القاضي محمد"],
     ],
 )
 def test_a_word_that_may_be_a_name_is_kept_and_flagged(name):
@@ -170,6 +171,7 @@ def test_a_rank_leads_a_name_that_was_written_surname_first(name):
 def test_a_rank_that_is_also_a_name_is_a_title_before_two_names_or_a_title():
     assert read("Major Tarek Odeh") == ("Major|Tarek|Odeh", "doubtful_word title")
     assert keys("Major Tarek Odeh")[0] == keys("Maj. Odeh")[0] != keys("Major Singh")[0]
+    assert read("Police Colonel Tarek Odeh") == ("Police|Colonel|Tarek|Odeh", "doubtful_word title")
     assert read("سعادة السفير طارق عودة")[1] == "title"
 
 
@@ -227,6 +229,8 @@ def test_an_ordinal_is_a_generation_only_at_the_end():
         ("PPJORNASSER<<HUDA", "HUDA|NASSER"),
         ("P<D<<MUSTERMANN<<ERIKA", "ERIKA|MUSTERMANN"),
         ("P<IND<<RAVI<KUMAR", "RAVI|KUMAR"),
+        ("PSSAUALI<<OMAR", "OMAR|ALI"),
+        ("PEJORNASSER<<HUDA", "HUDA|NASSER"),
         ("POCHNWANG<<LEI", "LEI|WANG"),
         ("V<UTOERIKSSON<<ANNA", "ANNA|ERIKSSON"),
         ("I<JORNASSER<<HUDA", "HUDA|NASSER"),
@@ -261,7 +265,12 @@ def test_the_zones_arabic_is_read_letter_for_letter(escaped, arabic):
 @pytest.mark.parametrize(
     ("fused", "apart"),
     [
-        *[("ابومطلق", "ابو مطلق"), ("عبدالعزيزكمال", "عبد العزيز كمال"), ("محمدعبدالله", "محمد عبد الله")],
+        *[
+            ("ابومطلق", "ابو مطلق"),
+            ("عبدالعزيزبن", "عبد العزيز بن"),
+            ("عبدالعزيزكمال", "عبد العزيز كمال"),
+            ("محمدعبدالله", "محمد عبد الله"),
+        ],
         *[("نورالدينمحمد", "نور الدين محمد"), ("فاطمةالزهراء", "فاطمة الزهراء"), ("عائشةخالد", "عائشة خالد")],
     ],
 )
