@@ -1,6 +1,7 @@
 """Noticing mojibake: text that was decoded in the wrong encoding, and so cannot be names."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from functools import cache, lru_cache
 
@@ -12,11 +13,15 @@ from naqhara.engine.text.cleaning import without_marks
 from naqhara.engine.text.scripts import Script, script_of
 
 _WORDS_TRIED = 300
-_PUNCTUATION = "\xa0«»“”„‘’–—…•·°ºª®©™€£§،؛؟"
+_CLEAR_GAIN = 0.5
+"""How much better some word must read in another code page, besides their all reading better together."""
+_PUNCTUATION = "\xa0«»“”„‘’–—…•·°ºª€§،؛؟"
 _JOINER = re.compile(r"[’‘´]|[\xa0–—](?![a-z])")
+_MISREAD = re.compile("[ðýþ]|iæ$")
+"""Windows-1252 has Icelandic letters where others have Turkish ones, and æ for the ć of -ić. Czech names end in ý."""
 _READS_UTF8 = ("cp1252", "latin-1", "cp1256", "cp1250", "cp1254", "mac-roman", "cp850")
 _UTF8_LEADS = bytes([*range(0xC2, 0xC9), 0xD8, 0xD9, 0xDA, 0xDB])
-_OTHER_LETTERS = re.compile(r"[ðýþÐÝÞ£¥¯¹³¿]|[\xc0-\xff]{3}")
+_OTHER_LETTERS = re.compile(r"[ðþÐÞ£¥¯¹³¿]|[ýÝ]\w|[\xc0-\xff]{3}")
 
 
 class WrongEncodingError(NaqharaError):
@@ -44,9 +49,11 @@ def refuse_wrong_encoding(text: Text) -> None:
         return
     merits = {page: [_merit(word.decode(page, "replace")) for word in words] for page in CODE_PAGES}
     best = max([text.encoding, *CODE_PAGES], key=lambda page: sum(merits[page]))
-    # Of two readings that are both possible, the other must make some name.
-    gains = [(other - merit, word) for word, merit, other in zip(words, own, merits[best], strict=True)]
-    if max(gains)[0] >= 1:
+    gains = [
+        (other - merit + (merit == -1 < other), word)
+        for word, merit, other in zip(words, own, merits[best], strict=True)
+    ]
+    if max(gains)[0] >= _CLEAR_GAIN:
         raise WrongEncodingError(text, max(gains)[1], best)
     if 2 * own.count(-1) > len(own) and max(own) < 1:
         raise NaqharaError(
@@ -72,7 +79,9 @@ def _merit_of_letters(word: str) -> float:
     if script_of(word) == Script.ARABIC:
         return 0
     runs = _runs(word.replace("İ", "i").lower())
-    return -len(runs - _usual_runs()) / max(len(runs), 1)
+    if _MISREAD.search(word.lower()):
+        return -1 if word[-1] not in "ýÝ" or _MISREAD.search(word[:-1].lower()) else -0.7
+    return -0.9 * len(runs - _usual_runs()) / max(len(runs), 1)
 
 
 def _runs(word: str) -> set[str]:
@@ -83,7 +92,8 @@ def _runs(word: str) -> set[str]:
 
 @cache
 def _usual_runs() -> frozenset[str]:
-    return frozenset(_runs(" ".join(name for name in shipped_lexicon().latin_names if not name.isascii())))
+    counts = Counter(run for name in shipped_lexicon().latin_names if not name.isascii() for run in _runs(name))
+    return frozenset(run for run, count in counts.items() if count > 2)
 
 
 def refuse_garbled_name(title: str, row: int, name: str, encoding: str) -> None:

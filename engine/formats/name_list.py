@@ -159,9 +159,15 @@ class NameList:
         return lambda cells: sex_of(cell_of(cells, index))
 
     def _is_second_header(self, cells: Sequence[str]) -> bool:
-        """Bilingual sheets repeat their headings in the other language."""
-        name = cell_of(cells, self.layout.name_columns[0])
-        return len(cells) > 1 and heads_a_bare_list(name) and not any(map(str.isdigit, "".join(cells)))
+        """Bilingual sheets repeat their headings in the other language, and others give the units of their numbers."""
+        if len(cells) < 2 or any(map(str.isdigit, "".join(cells))):
+            return False
+        filled = [column for column in self.columns if cell_of(cells, column.index)]
+        units = self.layout.interprets and all(
+            column.index not in self.layout.name_columns and any(map(str.isdigit, "".join(column.filled[1:2])))
+            for column in filled
+        )
+        return units or heads_a_bare_list(cell_of(cells, self.layout.name_columns[0]))
 
     def _spelled(self, row: Row, cells: Sequence[str], spelling: str) -> Row:
         layout = self.layout

@@ -9,6 +9,7 @@ from itertools import chain
 from naqhara.engine.errors import Message, NaqharaError
 from naqhara.engine.formats.detect.headings import NAMING, OTHER_NAMES, Role
 from naqhara.engine.formats.detect.name_columns import other_script, source_columns, spelling_columns
+from naqhara.engine.formats.detect.pieces import repeats
 from naqhara.engine.formats.detect.samples import Column, labels, share
 from naqhara.engine.formats.layout import Choices, Layout, column_letter
 from naqhara.engine.formats.rows import NOTE_HEADING, STATUS_HEADING, Status
@@ -102,7 +103,9 @@ def left_out(columns: Sequence[Column], layout: Layout) -> list[Column]:
     """The columns that are headed as names and hold some, but are no part of the name: an alias, or a father's."""
     used = (*layout.name_columns, *layout.spelling_columns)
     named = (column for column in columns if column.role in (*NAMING, *OTHER_NAMES) and column.holds_words)
-    return [column for column in named if column.index not in used]
+    return [
+        column for column in named if column.index not in used and not any(repeats(columns[at], column) for at in used)
+    ]
 
 
 def _indices(columns: Sequence[Column]) -> tuple[int, ...]:
@@ -161,7 +164,7 @@ def _sex(columns: list[Column], wanted: str | None) -> Column | None:
         column
         for column in others
         if (_sex_share(column) >= 0.7 and share(len(cell) > 1 for cell in column.filled) >= 0.5)
-        or (column.role == Role.UNKNOWN and set(map(str.upper, column.filled)) == {"M", "F"})
+        or (column.role == Role.UNKNOWN and set(map(str.upper, column.filled)) in ({"M", "F"}, {"M", "W"}))
     )
     return next(chain(headed, telling if len(columns) > 1 else ()), None)
 

@@ -3,6 +3,7 @@
 import re
 from enum import Enum, auto
 from functools import cache, lru_cache
+from itertools import takewhile
 
 from naqhara.engine.resources import data_table
 from naqhara.engine.text.keys import fold
@@ -13,6 +14,7 @@ _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])(?=[0-9])")
 _FUSED_NAME = re.compile(r"\b(first|given|middle|last|family|second|third|father|other|[fml])(names?)\b")
 _APART = re.compile(r"\b(sur|fore|post) (?=names?\b|nom\b)")
 _FUSED_AND = re.compile(r"\bو(?=ال(?!دة?\b|ده\b)|اسم)")
+_NOUNS = ("name", "forename", "surname")
 _ORDINALS = tuple(f"ordinal_{number}" for number in range(1, 7))
 
 
@@ -86,24 +88,33 @@ def _kinds(heading: str, headed: bool = False) -> frozenset[str]:
     plain = _known_words().issuperset(words)
     if ("foreign_name" in kinds and (plain or headed)) or fold(heading) == "الاسماء":
         kinds.add("name")
-    if not plain and kinds.isdisjoint(("name", "forename", "surname")):
+    if not plain and kinds.isdisjoint(_NOUNS):
         # Without "name" beside it, one such word may be part of somebody's: John English, Mary Christian.
         kinds -= {role.name.lower() for role in (*PIECES, *OTHER_NAMES, Role.PERSON)}
-        kinds -= {"arabic", "latin", "spelling", *_ORDINALS}
+        kinds -= {"someone", "arabic", "latin", "spelling", *_ORDINALS}
     return frozenset(kinds)
 
 
-def role_of(heading: str, headed: bool = False) -> Role:
-    """The role that a heading announces. `headed` says that it is in the header row, and so is nobody's name."""
+def role_of(heading: str, headed: bool = False, anyone: bool = False) -> Role:
+    """The role that a heading announces.
+
+    `headed` says that it is in the header row, and so is nobody's name. With `anyone`, a teacher's name or a preferred
+    one is as good as any.
+    """
     kinds, words = _kinds(heading, headed), words_of(heading[:200])
-    named = not kinds.isdisjoint(("name", "forename", "surname"))
+    if anyone and not kinds.isdisjoint(("someone", "alias", "at_birth")):
+        kinds = kinds - {"someone", "alias", "at_birth"} | ({"person"} if "someone" in kinds else set())
+    named = not kinds.isdisjoint(_NOUNS)
     if heading.strip() in ("#", "№", "N°", "Nº", "S/N"):
         return Role.SERIAL
     if "sex" in kinds and not named and (len(words) == 1 or "other" not in kinds):
         return Role.SEX
-    # "Name and rank" holds names.
-    if "other" in kinds and "holder" not in kinds and not (words[1:2] and "and" in _kinds(words[1]) and named):
-        return Role.OTHER
+    foreign = not kinds.isdisjoint(("other", "someone")) or (headed and not anyone and _mentions("someone", words))
+    if foreign and "holder" not in kinds:
+        # "Name and rank" holds names.
+        first = list(takewhile(lambda word: not _mentions("and", [word]), words))
+        leading = role_of(" ".join(first), headed) if named and len(first) < len(words) else Role.OTHER
+        return leading if leading in NAMING else Role.OTHER
     for role in (Role.NATIONALITY, Role.COUNTRY, Role.STATUS, Role.REVIEWER, Role.VARIANTS):
         if role.name.lower() in kinds:
             return role
@@ -123,6 +134,10 @@ def role_of(heading: str, headed: bool = False) -> Role:
     return Role.PERSON if kinds & {"person", "arabic", "latin", "spelling"} else Role.UNKNOWN
 
 
+def _mentions(kind: str, words: list[str]) -> bool:
+    return not _vocabulary()[kind].isdisjoint(words)
+
+
 def _naming_role(kinds: frozenset[str], words: list[str]) -> Role | None:
     """The piece of a name, or the other name, that a heading speaks of."""
     # The EU's sanctions list heads its names NameAlias_FirstName.
@@ -132,8 +147,9 @@ def _naming_role(kinds: frozenset[str], words: list[str]) -> Role | None:
         return Role.ALIAS if "forename" in kinds else Role.AT_BIRTH
     if "full" in kinds and kinds.isdisjoint(("father", "grandfather", "forename", "given")):
         return Role.NAME
-    ranks = [word for word in words if not word.isdigit() and not _kinds(word).isdisjoint(_ORDINALS)]
-    first = any("ordinal_1" in _kinds(word) for word in ranks)
+    lettered = [word for word in words if not word.isdigit()]
+    ranks = [kind for kind in _ORDINALS if kind in kinds and _mentions(kind, lettered)]
+    first = "ordinal_1" in ranks
     family = bool(kinds & {"family", "surname"}) or words == ["l", "name"]
     # In "Primer apellido" the first is a family name, and in "First, last" it is not.
     given = bool(kinds & {"given", "forename"}) or (first and (not family or "name" in kinds or "last" in words))
@@ -161,6 +177,11 @@ def ordinal_of(heading: str) -> int:
     return next((number for number, kind in enumerate(_ORDINALS, 1) if kind in _kinds(heading, True)), 0)
 
 
+def says_name(heading: str) -> bool:
+    """Whether a heading has a word for a name, as "Family name" has and "Family" has not."""
+    return not _kinds(heading, True).isdisjoint(_NOUNS)
+
+
 def promises_a_full_name(heading: str) -> bool:
     """Whether a heading is such as "Full name"."""
     return "full" in _kinds(heading, True)
@@ -174,11 +195,7 @@ def script_named_by(heading: str) -> Script:
 
 def heads_a_bare_list(line: str) -> bool:
     """Whether a line could be nobody's name. English, Christian, Last and Person are surnames; Full Name is not."""
-    return (
-        not _kinds(line).isdisjoint(("name", "forename", "surname"))
-        or fold(line) in _vocabulary()["bare"]
-        or is_placeholder(line)
-    )
+    return not _kinds(line).isdisjoint(_NOUNS) or fold(line) in _vocabulary()["bare"] or is_placeholder(line)
 
 
 def is_placeholder(heading: str) -> bool:

@@ -22,15 +22,12 @@ from naqhara.engine.formats.detect.headings import (
     script_named_by,
 )
 from naqhara.engine.formats.detect.pieces import joined_pieces, may_be_part, repeats, usable_pieces
-from naqhara.engine.formats.detect.samples import Column, labels, share
+from naqhara.engine.formats.detect.samples import NAME_LIKE, UNLIKE_NAMES, Column, labels, share
 from naqhara.engine.text.keys import fold, search_key
 from naqhara.engine.text.parts.kinds import SOURCE_SCRIPT
 from naqhara.engine.text.scripts import Script, script_of
 from naqhara.engine.text.skeletons import skeleton
 
-_NAME_LIKE = 0.6
-"""The `name_share` from which a column's cells look like names."""
-_UNLIKE_NAMES = 0.4
 _ROWS_COMPARED = 30
 
 
@@ -89,7 +86,7 @@ def spelling_columns(names: list[Column], columns: list[Column]) -> Found:
 def _merit(names: list[Column]) -> tuple[bool, bool, bool]:
     """Cells outweigh headings."""
     first = names[0]
-    return max(column.name_share for column in names) >= _UNLIKE_NAMES, first.role in NAMING, is_plain(first.heading)
+    return max(column.name_share for column in names) >= UNLIKE_NAMES, first.role in NAMING, is_plain(first.heading)
 
 
 def _is_partial(names: list[Column]) -> bool:
@@ -120,6 +117,11 @@ def _names_in(script: Script, columns: list[Column]) -> Found:
         if not found.columns or found.doubt:
             return found
         wholes = found.columns
+        rivals = [
+            each for each in columns if each.holds_several_parts and each not in wholes and each.role == Role.OTHER
+        ]
+        if wholes[0].role == Role.UNKNOWN and (better := _better_than(wholes[0], rivals)):
+            return Found([better], _rivalry([wholes[0], better]))
     elif wholes and not pieces and (better := _better_than(wholes[0], loose)):
         if is_plain(wholes[0].heading):
             return Found([better], _rivalry([wholes[0], better]))
@@ -138,7 +140,7 @@ def _may_be_in(script: Script, column: Column) -> bool:
 
 def _plainest_first(column: Column, compared: bool) -> tuple[bool, ...]:
     """Of "Camp name", "Name" and "Full name", and otherwise the one on the left."""
-    unlike = compared and column.name_share < _UNLIKE_NAMES
+    unlike = compared and column.name_share < UNLIKE_NAMES
     return not column.holds_words, unlike, not is_plain(column.heading), not promises_a_full_name(column.heading)
 
 
@@ -156,14 +158,14 @@ def _by_cells(script: Script, columns: list[Column], loose: list[Column]) -> Fou
 def _likeness(column: Column) -> float:
     """Names are seldom missing or repeated, mostly of two to six words, and many are in the lexicon."""
     several = sum(1 < len(cell.split()) < 7 for cell in column.filled)
-    headed = 0.5 * (column.role == Role.PERSON and column.name_share >= _UNLIKE_NAMES)
+    headed = 0.5 * (column.role == Role.PERSON and column.name_share >= UNLIKE_NAMES)
     return (len(set(column.filled)) + several) / max(len(column.cells), 1) + 2 * column.name_share + headed
 
 
 def _better_than(named: Column, loose: list[Column]) -> Column | None:
     """A column of people, where the one that is headed "name" holds none."""
     people = (each for each in loose if each.holds_several_parts and each.name_share >= named.name_share + 0.4)
-    return max(people, key=_likeness, default=None) if loose and named.name_share < _NAME_LIKE else None
+    return max(people, key=_likeness, default=None) if loose and named.name_share < NAME_LIKE else None
 
 
 def _rivalry(rivals: list[Column]) -> Message:
@@ -182,7 +184,7 @@ def _second_list(names: list[Column], wholes: list[Column]) -> Message | None:
         if column.holds_words
         and (
             search_key(column.heading).rstrip("0123456789") == search_key(first.heading).rstrip("0123456789")
-            or (is_plain(column.heading) == is_plain(first.heading) and column.name_share >= _NAME_LIKE)
+            or (is_plain(column.heading) == is_plain(first.heading) and column.name_share >= NAME_LIKE)
         )
         and not (repeats(first, column) or repeats(column, first))
         and (ordinal_of(column.heading) or not _same_people([first], [column]))
@@ -203,10 +205,13 @@ def _stray(names: list[Column], rest: list[Column]) -> Message | None:
             if 2 * len(column.filled) > len(names[0].filled):
                 return Message("column {} has no heading, and may hold the rest of “{}”", column.label, names[0].label)
         elif short and column.role in (Role.UNKNOWN, Role.PERSON, Role.NAME, *OTHER_NAMES):
-            if column.name_share >= _UNLIKE_NAMES or (column.role == Role.NAME and is_plain(column.heading)):
+            if column.name_share >= UNLIKE_NAMES or (column.role == Role.NAME and is_plain(column.heading)):
                 return may_be_part(column)
         elif (
-            column.role == Role.UNKNOWN and near and not column.holds_several_parts and column.name_share >= _NAME_LIKE
+            column.role in (Role.UNKNOWN, Role.NAME)
+            and near
+            and not column.holds_several_parts
+            and column.name_share >= NAME_LIKE
         ):
             return may_be_part(column)
     return None

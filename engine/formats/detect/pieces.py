@@ -3,8 +3,16 @@
 from collections import Counter
 
 from naqhara.engine.errors import Message
-from naqhara.engine.formats.detect.headings import PIECES, Role, is_plain, ordinal_of, promises_a_full_name, words_of
-from naqhara.engine.formats.detect.samples import Column, labels, share
+from naqhara.engine.formats.detect.headings import (
+    PIECES,
+    Role,
+    is_plain,
+    ordinal_of,
+    promises_a_full_name,
+    says_name,
+    words_of,
+)
+from naqhara.engine.formats.detect.samples import NAME_LIKE, UNLIKE_NAMES, Column, labels, share
 from naqhara.engine.formats.sexes import names_a_sex
 from naqhara.engine.text.keys import fold, search_key
 from naqhara.engine.text.parts import Kind, rules, split_name
@@ -65,7 +73,10 @@ def usable_pieces(columns: list[Column]) -> Pieces:
 def _holds_a_piece(column: Column) -> bool:
     """اللقب heads titles as well as surnames, and الكنية heads Abu Ali as well."""
     if not column.holds_words:
-        return share(any(map(str.isdigit, cell)) for cell in column.filled) < 0.5 or column.role == Role.SUFFIX
+        numbers = (
+            cell.isdigit() if column.role == Role.SUFFIX else any(map(str.isdigit, cell)) for cell in column.filled
+        )
+        return share(numbers) < 0.5
     if column.role != Role.FAMILY:
         return True
     cells = [fold(cell).split() for cell in column.filled]
@@ -111,8 +122,11 @@ def _with_whole(whole: Column, pieces: Pieces) -> tuple[Pieces, Message | None]:
     missing = {column: role for column, role in pieces.items() if not repeats(whole, column)}
     lacks = _ENDS.intersection(role for column, role in missing.items() if column.filled)
     if {pieces[column] for column in ends} >= _ENDS:
+        fuller = any(
+            column.filled and role != Role.INITIALS and _belongs(column, pieces) for column, role in missing.items()
+        )
         if (
-            not lacks
+            not fuller
             and len(whole.filled) >= max(len(column.filled) for column in ends)
             and not _is_turned(whole, pieces)
         ):
@@ -125,7 +139,9 @@ def _with_whole(whole: Column, pieces: Pieces) -> tuple[Pieces, Message | None]:
         # In Brazil, an apelido is a nickname.
         full = promises_a_full_name(whole.heading) or share(len(cell.split()) > 2 for cell in whole.filled) > 0.5
         family = next(column for column, role in missing.items() if role == Role.FAMILY and column.filled)
-        return missing | {whole: Role.GIVEN}, may_be_part(family) if full and whole.script == Script.LATIN else None
+        unlike = not says_name(family.heading) and whole.holds_several_parts and family.name_share < NAME_LIKE
+        unsure = unlike or (full and whole.script == Script.LATIN)
+        return missing | {whole: Role.GIVEN}, may_be_part(family) if unsure else None
     if ends or whole.holds_several_parts or not missing:
         return {whole: Role.NAME} | {
             column: role for column, role in missing.items() if column.filled or role == Role.SUFFIX
@@ -163,7 +179,11 @@ def _belongs(column: Column, pieces: Pieces) -> bool | None:
         if role == Role.PREFIX:
             return _holds_titles(column) or None
         # "Other names" beside a full name are aliases.
-        return None if role == Role.MIDDLE and not column.holds_several_parts else False
+        return (
+            None
+            if role == Role.MIDDLE and not column.holds_several_parts and column.name_share >= UNLIKE_NAMES
+            else False
+        )
     if role == Role.INITIALS and given:
         pairs = [(fold(letters), fold(name)) for letters, name in zip(column.cells, given.cells, strict=True)]
         return share(letters[0] == name[0] for letters, name in pairs if letters and name) <= 0.5

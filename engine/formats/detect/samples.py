@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
@@ -13,6 +13,7 @@ from naqhara.engine.formats.detect.headings import (
     Role,
     heads_a_bare_list,
     is_placeholder,
+    is_plain,
     is_plainly_title,
     reads_as_title,
     role_of,
@@ -28,6 +29,8 @@ from naqhara.engine.text.parts import split_name
 from naqhara.engine.text.scripts import Script, direction_from, script_of
 
 SAMPLE_ROWS = 300
+NAME_LIKE, UNLIKE_NAMES = 0.6, 0.4
+"""The `name_share` from which a column's cells look like names, and that under which they do not."""
 _LATEST_HEADER = 30
 _CELLS_TRIED = 60
 _WORD = re.compile(r"[^\W\d_]{3,}")
@@ -76,6 +79,8 @@ class Column:
     index: int
     heading: str
     cells: list[str]
+    anyone: bool = False
+    """Whether the sheet has no names but those of, say, teachers."""
 
     @property
     def label(self) -> str:
@@ -85,7 +90,7 @@ class Column:
     @cached_property
     def role(self) -> Role:
         """What its heading says."""
-        return role_of(self.heading, headed=True)
+        return role_of(self.heading, headed=True, anyone=self.anyone)
 
     @cached_property
     def filled(self) -> list[str]:
@@ -124,7 +129,11 @@ class Column:
     @cached_property
     def holds_countries(self) -> bool:
         """Whether nearly all cells are countries. Jordan, India and Chad are names too, but not most of a list."""
-        return share(map(country_code, self.filled)) >= 0.7
+        found = share(map(country_code, self.filled))
+        # HR and IT are codes of countries too.
+        if self.role not in (Role.NATIONALITY, Role.COUNTRY) and all(len(cell) <= 2 for cell in self.filled):
+            return found >= 0.9 and len(set(self.filled)) > 2
+        return found >= 0.7
 
 
 def labels(columns: Sequence[Column]) -> str:
@@ -142,7 +151,7 @@ def columns_of(sample: Sample, header_row: int) -> list[Column]:
     # A heading that is merged over two rows is stored in the upper.
     above = sample.get(header_row - 1, []) if header else []
     above = above if sum(role_of(cell) != Role.UNKNOWN for cell in _filled(above)) > 1 else []
-    return [
+    columns = [
         Column(
             index,
             " ".join((cell_of(header, index) or cell_of(above, index)).split()),
@@ -150,6 +159,14 @@ def columns_of(sample: Sample, header_row: int) -> list[Column]:
         )
         for index in range(width)
     ]
+    others = [replace(column, anyone=True) for column in columns]
+    people = (*NAMING, Role.PERSON)
+    if any(column.role in people and column.holds_words for column in columns) or not any(
+        column.role in people for column in others
+    ):
+        return columns
+    unknown = (column for column in columns if column.role == Role.UNKNOWN)
+    return columns if any(each.holds_several_parts and each.name_share >= NAME_LIKE for each in unknown) else others
 
 
 def cell_of(row: Sequence[str], index: int) -> str:
@@ -164,7 +181,9 @@ def find_header(sample: Sample) -> int:
         return _bare_header(leading)
     best, best_score = 0, 0
     for number, row in leading.items():
-        if _is_among_its_like(leading, number):
+        if _is_among_its_like(leading, number) or (
+            _heads_names(_filled(leading.get(best, []))) and not _may_follow(row)
+        ):
             continue
         score = _header_score(row, [later for at, later in leading.items() if at > number and later != row])
         # Of two header rows, merged groups or another language above, the lower one touches the names.
@@ -180,6 +199,20 @@ def _are_subheadings(header: list[str], row: list[str]) -> bool:
     parting = [role_of(cell) in PIECES or script_named_by(cell) != Script.NONE for cell in _filled(row)]
     merged = any(cell.strip() and not cell_of(header, index) for index, cell in enumerate(row))
     return merged and sum(parting) > 1 and not any(map(_DATUM.fullmatch, _filled(row)))
+
+
+def _heads_names(cells: list[str]) -> bool:
+    """Father and Other are also what a cell may say."""
+    roles = [role_of(cell, anyone=True) for cell in cells]
+    named = (role in NAMING and heads_a_bare_list(cell) for cell, role in zip(cells, roles, strict=True))
+    return any(named) or len(set(roles).intersection(PIECES)) > 1
+
+
+def _may_follow(row: list[str]) -> bool:
+    """Whether a row under a header of names could be a better header, and not somebody's."""
+    return _heads_names(_filled(row)) and not any(
+        _DATUM.fullmatch(cell) and not heads_a_bare_list(cell) for cell in row[:3]
+    )
 
 
 def _is_among_its_like(leading: Sample, number: int) -> bool:
@@ -210,9 +243,15 @@ def _header_score(row: list[str], later: list[list[str]]) -> int:
     if len(cells) > 1 and all(map(is_placeholder, cells)):
         return 1
     repeated = {cell for index, cell in enumerate(row) if any(cell_of(other, index) == cell for other in later)}
-    roles = [role_of(cell) for cell in cells if cell not in repeated and not _DATUM.fullmatch(cell.strip("_ 123"))]
-    known = [role for role in roles if role != Role.UNKNOWN]
-    names = any(role in NAMING for role in known) and (len(known) > 1 or any(map(heads_a_bare_list, cells)))
+    own = [cell for cell in cells if cell not in repeated and not _DATUM.fullmatch(cell.strip("_ 123456"))]
+    names = _heads_names(own)
+    roles = [role_of(cell) for cell in own]
+    # Sales Manager and Ali Ward have a word of a heading each.
+    known = [
+        role
+        for cell, role in zip(own, roles, strict=True)
+        if role != Role.UNKNOWN and (names or role != Role.OTHER or is_plain(cell) or heads_a_bare_list(cell))
+    ]
     if len(cells) == 1:
         return int(names and len(cells[0].split()) < 3 and not reads_as_title(cells[0]))
     if names:
@@ -233,6 +272,7 @@ def _contrasting_header(sample: Sample) -> int:
         if script_of(heading) != Script.NONE and (
             share(re.search(r"\d", cell) for cell in below) > 0.9
             or (known and role_of(heading) in (Role.NATIONALITY, Role.COUNTRY, Role.SEX))
+            or (role_of(heading, anyone=True) == Role.PERSON and share(" " in cell for cell in below) > 0.7)
             or (known and script_named_by(heading) != Script.NONE and script_of(heading) not in map(script_of, below))
         ):
             return full[0][0]

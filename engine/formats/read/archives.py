@@ -4,7 +4,9 @@ import io
 import posixpath
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from html import unescape
+from typing import IO
 from urllib.parse import unquote
 from xml.etree import ElementTree
 from zipfile import BadZipFile, ZipFile
@@ -48,18 +50,35 @@ def member_name(name: str) -> str:
     return name.replace("\\", "/").lstrip("/")
 
 
+@contextmanager
+def _unzipping() -> Iterator[None]:
+    """A damaged name or offset in an archive's directory raises `ValueError`."""
+    try:
+        yield
+    except ValueError as error:
+        raise BadZipFile(error) from error
+
+
 class Archive:
     """A workbook's members, found whatever their case and slashes. A missing one raises `BadZipFile`."""
 
     def __init__(self, data: bytes) -> None:
-        self.zip = ZipFile(io.BytesIO(data))
-        self.members = {member_name(member.filename).lower(): member for member in self.zip.infolist()}
+        with _unzipping():
+            self._zip = ZipFile(io.BytesIO(data))
+        self.members = {member_name(member.filename).lower(): member for member in self._zip.infolist()}
         if any(member.flag_bits & 1 for member in self.members.values()):
             raise BadZipFile("it is an encrypted zip file")
 
     def size(self, part: str) -> int:
         """The unpacked size of a member, or 0 if there is none."""
         return self.members[part].file_size if part in self.members else 0
+
+    def open(self, part: str) -> IO[bytes]:
+        """A member's bytes."""
+        if part not in self.members:
+            raise BadZipFile(f"{part} is missing")
+        with _unzipping():
+            return self._zip.open(self.members[part])
 
     def text(self, part: str) -> str:
         """The whole of a small member."""
@@ -69,9 +88,7 @@ class Archive:
 
     def pieces(self, part: str, end: re.Pattern[str] = _ROW_END) -> Iterator[str]:
         """A member's XML, cut between rows. What stands before the first row or after the last is in one piece."""
-        if part not in self.members:
-            raise BadZipFile(f"{part} is missing")
-        with io.TextIOWrapper(self.zip.open(self.members[part]), "utf-8", "surrogateescape", newline="") as file:
+        with io.TextIOWrapper(self.open(part), "utf-8", "surrogateescape", newline="") as file:
             rest = ""
             while more := file.read(_PIECE):
                 rest += more

@@ -124,7 +124,7 @@ class Workbook:
             self._refuse_if_large(self._surveys.values())
         elif archive.workbook_part.endswith(".bin"):
             for part in archive.related(archive.workbook_part, "/worksheet").values():
-                with archive.zip.open(archive.members[part]) as file:
+                with archive.open(part) as file:
                     self._refuse_if_large(list(survey_binary(file.read(1000))))
         else:
             self._parts = archive.sheet_parts()

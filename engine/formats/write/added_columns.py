@@ -85,5 +85,5 @@ def copy_archive(source: Archive, path: Path, changed: Mapping[str, Iterable[str
                 if part in changed:
                     written.writelines(xml.encode(errors="surrogateescape") for xml in changed[part])
                 else:
-                    with source.zip.open(member) as original:
+                    with source.open(part) as original:
                         shutil.copyfileobj(original, written)

@@ -106,6 +106,21 @@ No,Name,,,Nationality,Date of birth|,First,Middle,Last,,|1,Tarek,Ali,Odeh,Jordan
 1,Tarek Odeh,Public Relations|2,Huda Nasser,Human Resources → Tarek Odeh|Huda Nasser
 Mitarbeiter|Jörg Müller → Jörg Müller
 Adı Soyadı|Ayşe Şahin → Ayşe Şahin
+Nombre;Ap. Paterno;Ap. Materno|Ana;García;Ruiz → Ana García Ruiz
+Nombre;Ape1;Ape2|Ana;García;Ruiz → Ana García Ruiz
+Nom usuel;Prénom usuel|Roux;Chloé → Chloé Roux
+NM_CANDIDATO;NM_URNA_CANDIDATO;SG_PARTIDO|JOAO SILVA;JOCA;PT|ANA MARIA SOUZA;ANA DO POVO;PL → JOAO SILVA|ANA MARIA SOUZA
+Reference,Name of Individual or Entity,Name Type|1,Tarek Odeh,Primary Name → Tarek Odeh
+First Name,Middle Name,Family Name,Full Name|Ali,Omar,Hassan,Ali Hassan → Ali Omar Hassan
+First Name,Last Name,Name Extension,Extension|Juan,Cruz,Jr.,204 → Juan Cruz Jr.
+Contact name,Company name|Tarek Odeh,Acme → Tarek Odeh
+Teacher,Subject|Tarek Odeh,Maths|Huda Nasser,Physics → Tarek Odeh|Huda Nasser
+Teacher first name,Teacher last name,Subject|Tarek,Odeh,Maths → Tarek Odeh
+Name,First seen,Last promotion,Family size|Tarek Odeh,yesterday,none,4 → Tarek Odeh
+Name,Relation,Job,Unit|Ali Omar,Father,Branch manager,Sales department|Ana Ward,Other,Driver,Depot → Ali Omar|Ana Ward
+Ana Ward,Sales Manager|Anne Baba,Team Lead → Ana Ward|Anne Baba
+Deputy,Bloc|Tarek Odeh,Reform|Huda Nasser,Progress → Tarek Odeh|Huda Nasser
+ID,Name,Pay,Height|,,$,(cm)|1,Tarek Odeh,5,180 → Tarek Odeh
 No,Name,Salary|1,Tarek Odeh,5|,Total,5 → Tarek Odeh|
 Name|Soma Sen|Grand Total|Total employees: 1|Source: the registry → Soma Sen|||
 الاسم,الراتب|طارق عودة,5|المجموع,5|الإجمالي العام,5 → طارق عودة||
@@ -129,6 +144,8 @@ Name,Efternamn|Lars Erik,Andersson|Anna Maria,Johansson → column “Efternamn�
 First name,Otchestvo,Last name|Ivan,Petrovich,Petrov|Oleg,Ivanovich,Sokolov → column “Otchestvo” may hold part
 الاسم,البيت|طارق,الحربي|هدى,الخطيب → column “البيت” may hold part
 First name,Known as|Chloé,Martin → column “Known as” may hold part
+Name,Family|Tarek Odeh,Yes|Ali Omar,No → column “Family” may hold part
+اسم الزوج,اسم الزوجة|طارق عودة,هدى ناصر → more than one of its columns
 Name,Owned by|Acme Trading LLC,Tarek Odeh|Gulf Logistics FZE,Huda Nasser → more than one of its columns
 Tarek Odeh;Huda Nasser;7|Ali Omar;Sara Said;8 → more than one of its columns (A, B)
 """
@@ -166,6 +183,10 @@ def test_a_column_of_other_text_is_not_taken_for_the_spellings(listed):
 def test_of_two_lists_side_by_side_the_chosen_one_has_its_own_columns(listed):
     [row] = listed("ID,Name,Country,ID,Name,Country\n1,Tarek Odeh,JO,2,Ana Ruiz,ES", columns=("E",)).rows()
     assert (row.name, row.identity, row.country) == ("Ana Ruiz", "2", "ES")
+
+
+def test_a_few_codes_under_an_unknown_heading_are_no_nationality(listed):
+    assert listed("Name,Desk\nTarek Odeh,HR\nHuda Nasser,IT").layout.country_column is None
 
 
 def test_neither_nationality_nor_sex_is_an_identity(listed):
