@@ -10,7 +10,7 @@ from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.detect.columns import left_out, require_column
 from naqhara.engine.formats.detect.guessing import Grid, Guess
 from naqhara.engine.formats.detect.headings import heads_a_bare_list, is_total_or_footnote
-from naqhara.engine.formats.detect.samples import Column, cell_of, columns_of, sample_of
+from naqhara.engine.formats.detect.samples import Column, cell_of, columns_of, is_somebodys, sample_of
 from naqhara.engine.formats.garbling import refuse_garbled_name
 from naqhara.engine.formats.layout import Layout
 from naqhara.engine.formats.read.delimited import Text
@@ -167,7 +167,8 @@ class NameList:
             column.index not in self.layout.name_columns and any(map(str.isdigit, "".join(column.filled[1:2])))
             for column in filled
         )
-        return units or heads_a_bare_list(cell_of(cells, self.layout.name_columns[0]))
+        name = cell_of(cells, self.layout.name_columns[0])
+        return units or (heads_a_bare_list(name) and not (self.layout.interprets and is_somebodys(name)))
 
     def _spelled(self, row: Row, cells: Sequence[str], spelling: str) -> Row:
         layout = self.layout

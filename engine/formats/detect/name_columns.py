@@ -4,6 +4,7 @@ A column that may hold part of the name is used, or is plainly someone or someth
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from rapidfuzz.fuzz import ratio
@@ -23,12 +24,15 @@ from naqhara.engine.formats.detect.headings import (
 )
 from naqhara.engine.formats.detect.pieces import joined_pieces, may_be_part, repeats, usable_pieces
 from naqhara.engine.formats.detect.samples import NAME_LIKE, UNLIKE_NAMES, Column, labels, share
+from naqhara.engine.languages.names import labelled_names
+from naqhara.engine.languages.table import LANGUAGES
 from naqhara.engine.text.keys import fold, search_key
 from naqhara.engine.text.parts.kinds import SOURCE_SCRIPT
 from naqhara.engine.text.scripts import Script, script_of
 from naqhara.engine.text.skeletons import skeleton
 
 _ROWS_COMPARED = 30
+_FEW = 10
 
 
 class Found(NamedTuple):
@@ -195,23 +199,50 @@ def _second_list(names: list[Column], wholes: list[Column]) -> Message | None:
 def _stray(names: list[Column], rest: list[Column]) -> Message | None:
     """A column that no heading ties to the name, and whose cells may belong to it all the same."""
     places = [column.index for column in names]
-    short = len(names) == 1 and (names[0].role in PIECES or not names[0].holds_several_parts)
     for column in rest:
         if any(repeats(name, column) for name in names):
             continue
-        near = min(places) - 1 <= column.index <= max(places) + 1
         if column.index - 1 in places and names[0].heading and not column.heading:
             # A merged heading may cover it too.
             if 2 * len(column.filled) > len(names[0].filled):
                 return Message("column {} has no heading, and may hold the rest of “{}”", column.label, names[0].label)
-        elif short and column.role in (Role.UNKNOWN, Role.PERSON, Role.NAME, *OTHER_NAMES):
-            if column.name_share >= UNLIKE_NAMES or (column.role == Role.NAME and is_plain(column.heading)):
-                return may_be_part(column)
-        elif (
-            column.role in (Role.UNKNOWN, Role.NAME)
-            and near
-            and not column.holds_several_parts
-            and column.name_share >= NAME_LIKE
-        ):
+        elif column.role in (Role.UNKNOWN, Role.PERSON, Role.NAME, *OTHER_NAMES) and _may_continue(names, column):
             return may_be_part(column)
     return None
+
+
+def _may_continue(names: list[Column], column: Column) -> bool:
+    """The less whole a name is, the less it takes. Towns and trades are surnames too, but a list repeats them."""
+    left, right = min(each.index for each in names), max(each.index for each in names)
+    cells = column.filled[:_ROWS_COMPARED]
+    beside = left - 1 <= column.index <= right + 1 and len(set(cells)) >= 0.7 * len(cells)
+    if len(names) == 1 and (names[0].role in PIECES or not names[0].holds_several_parts):
+        headed = column.role == Role.NAME and is_plain(column.heading)
+        return headed or column.name_share >= UNLIKE_NAMES or (beside and column.name_share > 0)
+    if not beside or column.role not in (Role.UNKNOWN, Role.NAME) or column.holds_several_parts:
+        return False
+    if len(names) > 1:
+        telling = left < column.index < right or len(cells) > _FEW or share(map(_is_surname, cells)) >= 0.5
+        return telling and column.name_share >= NAME_LIKE
+    return (
+        not promises_a_full_name(names[0].heading)
+        and column.name_share >= NAME_LIKE
+        and _lacks_surname(names[0], column)
+    )
+
+
+def _lacks_surname(whole: Column, other: Column) -> bool:
+    """Whether the other column ends in family names far more often, as it does beside Lars Erik and Anna Maria."""
+    own, others = (share(_is_surname(cell) for cell in column.filled[:_ROWS_COMPARED]) for column in (whole, other))
+    return others > own + 0.3
+
+
+def _is_surname(cell: str) -> bool:
+    last = "".join(fold(cell).split()[-1:])
+    return last.startswith("ال") or last in _surnames()
+
+
+@cache
+def _surnames() -> frozenset[str]:
+    names = (name for language in LANGUAGES for name in labelled_names(language) if name.sex == "s")
+    return frozenset(fold(latin) for name in names for latin in name.latin)

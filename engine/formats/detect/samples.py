@@ -68,6 +68,12 @@ def is_known_name(word: str) -> bool:
     return lower in lexicon.latin_names or (word.isascii() and bool(lexicon.everyday.spellings(lower)))
 
 
+def is_somebodys(cell: str) -> bool:
+    """Whether what reads as a heading may be a person. Name is a Senegalese surname too."""
+    *given, _ = cell.split() or [""]
+    return bool(given) and not is_plain(cell) and all(map(is_known_name, given))
+
+
 def _filled(row: Sequence[str]) -> list[str]:
     return [cell.strip() for cell in row if cell.strip()]
 
@@ -227,7 +233,7 @@ def _bare_header(leading: Sample) -> int:
     for number, row in leading.items():
         line = _filled(row)[0]
         if heads_a_bare_list(line):
-            if header and row == leading[header]:
+            if header and (row == leading[header] or (is_plain(_filled(leading[header])[0]) and not is_plain(line))):
                 break
             header = number
         elif header or not (reads_as_title(line) or (number == min(leading) and number + 1 not in leading)):
@@ -244,7 +250,8 @@ def _header_score(row: list[str], later: list[list[str]]) -> int:
         return 1
     repeated = {cell for index, cell in enumerate(row) if any(cell_of(other, index) == cell for other in later)}
     own = [cell for cell in cells if cell not in repeated and not _DATUM.fullmatch(cell.strip("_ 123456"))]
-    names = _heads_names(own)
+    numbered = any(map(str.isdigit, cells))
+    names = _heads_names([cell for cell in own if not (numbered and heads_a_bare_list(cell) and is_somebodys(cell))])
     roles = [role_of(cell) for cell in own]
     # Sales Manager and Ali Ward have a word of a heading each.
     known = [

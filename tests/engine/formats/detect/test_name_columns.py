@@ -121,6 +121,9 @@ Name,Relation,Job,Unit|Ali Omar,Father,Branch manager,Sales department|Ana Ward,
 Ana Ward,Sales Manager|Anne Baba,Team Lead → Ana Ward|Anne Baba
 Deputy,Bloc|Tarek Odeh,Reform|Huda Nasser,Progress → Tarek Odeh|Huda Nasser
 ID,Name,Pay,Height|,,$,(cm)|1,Tarek Odeh,5,180 → Tarek Odeh
+Name|Moustapha Name|Ali Hassan → Moustapha Name|Ali Hassan
+Name,Team|Moustapha Name,Blue|Ali Hassan,Red → Moustapha Name|Ali Hassan
+Name,Base|Tarek Odeh,Paris|Huda Nasser,London → Tarek Odeh|Huda Nasser
 No,Name,Salary|1,Tarek Odeh,5|,Total,5 → Tarek Odeh|
 Name|Soma Sen|Grand Total|Total employees: 1|Source: the registry → Soma Sen|||
 الاسم,الراتب|طارق عودة,5|المجموع,5|الإجمالي العام,5 → طارق عودة||
@@ -146,6 +149,7 @@ First name,Otchestvo,Last name|Ivan,Petrovich,Petrov|Oleg,Ivanovich,Sokolov → 
 First name,Known as|Chloé,Martin → column “Known as” may hold part
 Name,Family|Tarek Odeh,Yes|Ali Omar,No → column “Family” may hold part
 اسم الزوج,اسم الزوجة|طارق عودة,هدى ناصر → more than one of its columns
+Nombre,Apellido,Segundo ap. (si tiene)|Ana,García,Ruiz|Luis,Pérez,Soto → column “Segundo ap. (si tiene)” may hold part
 Name,Owned by|Acme Trading LLC,Tarek Odeh|Gulf Logistics FZE,Huda Nasser → more than one of its columns
 Tarek Odeh;Huda Nasser;7|Ali Omar;Sara Said;8 → more than one of its columns (A, B)
 """
