@@ -8,6 +8,8 @@ LARGEST_TEXT = 100 * MEGABYTE
 """Of all a sheet's cells. This and the next keep a loaded workbook under a gigabyte."""
 MOST_CELLS = 7_500_000
 """From A1 to the last row and column in use."""
+MOST_CELLS_AT_ONCE = 4_000_000
+"""The same in an xls or ods workbook, whose sheets are all loaded together, with their formulas."""
 LONGEST_LINE = 1_000_000
 MOST_ROWS = 2_000_000
 MOST_COLUMNS = 1000

@@ -216,7 +216,11 @@ def reads_as_title(line: str) -> bool:
 
 def is_total_or_footnote(cell: str) -> bool:
     """Whether a cell under the names is such as "Grand total" or "Source: the registry"."""
-    vocabulary, words = _vocabulary(), [word.removeprefix("ال") for word in fold(cell).split()]
-    if not vocabulary["total"].isdisjoint(words):
+    if ":" in cell and _mentions("footnote", words_of(cell)[:1]):
         return True
-    return ":" in cell and bool(words) and words[0] in vocabulary["footnote"]
+    return any(map(_is_total, cell.split()))
+
+
+@lru_cache(maxsize=1 << 16)
+def _is_total(word: str) -> bool:
+    return _mentions("total", [each.removeprefix("ال") for each in fold(word).split()])

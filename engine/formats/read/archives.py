@@ -29,6 +29,7 @@ ODS_CELL = re.compile(r"<(table:(?:covered-)?table-cell)\b([^>]*?)(/>|>.*?</\1>)
 
 _REPEATED = re.compile(r'\stable:number-(?:rows|columns)-repeated="(\d{1,9})"')
 _PIECE = MEGABYTE
+_NEAR_END = 10_000
 _LARGEST_PIECE = 32 * MEGABYTE
 _ROW_END = re.compile(rf"</{TAG}(?:table-)?row>|<{TAG}(?:table-)?row\s[^<>]*/>")
 
@@ -92,7 +93,10 @@ class Archive:
             rest = ""
             while more := file.read(_PIECE):
                 rest += more
-                if ends := [found.end() for found in end.finditer(rest, max(len(rest) - len(more) - 20, 0))]:
+                starts = (max(len(rest) - back, 0) for back in (_NEAR_END, len(more) + _NEAR_END))
+                if ends := next(
+                    filter(None, ([found.end() for found in end.finditer(rest, at)] for at in starts)), None
+                ):
                     yield rest[: ends[-1]]
                     rest = rest[ends[-1] :]
                 if len(rest) > _LARGEST_PIECE:

@@ -25,6 +25,8 @@ from naqhara.engine.formats.read.archives import (
 from naqhara.engine.limits import LARGEST_TEXT, MOST_COLUMNS
 
 _FILLED_CELL = re.compile(rf"""<{TAG}c\s[^>]*?\br=["']([A-Z]{{1,3}})(\d{{1,9}})[^>]*(?<!/)>\s*<(?!/)""")
+_PLAIN_CELL = re.compile(r'<c r="([A-Z]{1,3})(\d{1,9})[^>/]*>\s*<(?!/)')
+"""The same as Excel writes it, which is quicker to find."""
 _UNPLACED_CELL = re.compile(rf"<{TAG}c(?:>|\s(?![^>]*\br=))")
 _FORMULA = re.compile(rf"<{TAG}f[\s>/]")
 _VALUE = re.compile(rf"<{TAG}[vt](?:\s[^>]*)?>([^<]+)")
@@ -73,9 +75,10 @@ def survey_xlsx(archive: Archive, part: str) -> Survey:
     # A program that cannot calculate may save 0 for every result, and asks the spreadsheet to calculate on opening.
     unknown = ("", "0") if re.search("""fullCalcOnLoad=["'][1t]""", archive.text(archive.workbook_part)) else ("",)
     for xml in archive.pieces(part):
-        if _FORMULA.search(xml) or _UNPLACED_CELL.search(xml):
+        plain = xml.count("<c") == xml.count('<c r="') and "<f" not in xml and ":c" not in xml
+        if not plain and (_FORMULA.search(xml) or _UNPLACED_CELL.search(xml)):
             number = _survey_cells(survey, xml, number, unknown)
-        elif filled := _FILLED_CELL.findall(xml):
+        elif filled := (_PLAIN_CELL if plain else _FILLED_CELL).findall(xml):
             survey.last_rows |= {column_index(letters): int(row) for letters, row in dict(filled).items()}
             survey.height = number = max(survey.height, *(int(row) for _, row in filled))
         for first, last, row in _MERGED.findall(xml) if "mergeCell" in xml else ():

@@ -20,6 +20,7 @@ from naqhara.engine.limits import (
     LARGEST_WORKBOOK,
     MEGABYTE,
     MOST_CELLS,
+    MOST_CELLS_AT_ONCE,
     MOST_COLUMNS,
     MOST_ROWS,
 )
@@ -81,7 +82,7 @@ class Workbook:
             if self._archive:
                 self._measure(self._archive)
             else:
-                self._refuse_if_large(list(survey_binary(data)))
+                self._refuse_if_large(list(survey_binary(data)), MOST_CELLS_AT_ONCE)
             self._book = _opened(data)
         sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         self.names = [sheet.name for sheet in sheets]
@@ -121,7 +122,7 @@ class Workbook:
         self._refuse_if_large([Survey(text=archive.size(part)) for part in archive.members if "sharedstrings" in part])
         if ODS_CONTENT in archive.members:
             self._surveys = survey_ods(archive)
-            self._refuse_if_large(self._surveys.values())
+            self._refuse_if_large(self._surveys.values(), MOST_CELLS_AT_ONCE)
         elif archive.workbook_part.endswith(".bin"):
             for part in archive.related(archive.workbook_part, "/worksheet").values():
                 with archive.open(part) as file:
@@ -129,13 +130,13 @@ class Workbook:
         else:
             self._parts = archive.sheet_parts()
 
-    def _refuse_if_large(self, sheets: Collection[Survey]) -> None:
+    def _refuse_if_large(self, sheets: Collection[Survey], most_cells: int = MOST_CELLS) -> None:
         """Raise if sheets that are loaded together pass a limit."""
         if any(sheet.height > MOST_ROWS for sheet in sheets):
             raise UnreadableSheet(
                 Message("{} has more than the limit of {:,} rows. Split it into two.", self.title, MOST_ROWS)
             )
-        if sum(sheet.height * sheet.width for sheet in sheets) > MOST_CELLS:
+        if sum(sheet.height * sheet.width for sheet in sheets) > most_cells:
             largest = max(sheets, key=lambda sheet: sheet.height * sheet.width)
             raise UnreadableSheet(
                 Message(
@@ -143,7 +144,7 @@ class Workbook:
                     self.title,
                     largest.height,
                     column_letter(largest.width - 1),
-                    MOST_CELLS,
+                    most_cells,
                     _STRAYS,
                 )
             )
