@@ -70,7 +70,7 @@ def choose_columns(columns: list[Column], choices: Choices) -> tuple[Layout, Mes
         names, doubt = source_columns(candidates or columns, spelling or ([] if turned else written), choices.direction)
     direction = choices.direction or direction_from(names[0].script)
     rest = [column for column in free if column not in names and (column.role != Role.UNKNOWN or not names[0].heading)]
-    found, unsure = spelling_columns(names, rest)
+    found, unsure = spelling_columns(names, [column for column in rest if column not in written])
     if choices.spelling_column is None:
         spelling = [column for column in written if column not in names] or ([] if unsure else found)
     if set(_indices(names)) & set(_indices(spelling)):

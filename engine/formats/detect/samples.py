@@ -20,6 +20,7 @@ from naqhara.engine.formats.detect.headings import (
     script_named_by,
 )
 from naqhara.engine.formats.layout import column_letter
+from naqhara.engine.formats.rows import STATUS_HEADING
 from naqhara.engine.lexicon.lexicon import shipped_lexicon
 from naqhara.engine.limits import LONGEST_NAME, MOST_COLUMNS
 from naqhara.engine.text.cleaning import clean, without_marks
@@ -167,7 +168,8 @@ def columns_of(sample: Sample, header_row: int) -> list[Column]:
     ]
     others = [replace(column, anyone=True) for column in columns]
     people = (*NAMING, Role.PERSON)
-    if any(column.role in people and column.holds_words for column in columns) or not any(
+    ours = {column.index - 1 for column in columns if column.heading.startswith(STATUS_HEADING)}
+    if any(column.role in people and column.holds_words and column.index not in ours for column in columns) or not any(
         column.role in people for column in others
     ):
         return columns

@@ -3,9 +3,13 @@
 
 import pytest
 
+from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.layout import Layout
 from naqhara.engine.formats.name_list import NameList
+from naqhara.engine.formats.rows import RowResult, Status
+from naqhara.engine.formats.write.sheets import write_sheet
+from naqhara.engine.tables.lists import read_list
 
 # Each sheet is its rows with a bar between them, then an arrow and the names.
 READ = """
@@ -160,8 +164,12 @@ def cases(table):
 
 
 @pytest.mark.parametrize(("sheet", "names"), cases(READ))
-def test_the_whole_name_is_read_in_speaking_order(listed, sheet, names):
-    assert listed(sheet.replace("|", "\n")).names() == names.split("|")
+def test_the_whole_name_is_read_in_speaking_order_and_again_once_the_sheet_has_been_out(listed, tmp_path, sheet, names):
+    first = listed(sheet.replace("|", "\n"))
+    assert first.names() == names.split("|")
+    spelling = "سالم" if first.layout.direction is Direction.TO_ARABIC else "Salem"
+    write_sheet(first, [RowResult(row.number, spelling, Status.UNREVIEWED) for row in first.rows()], tmp_path / "o.csv")
+    assert [row[:4] for row in read_list(tmp_path / "o.csv").rows()] == [row[:4] for row in first.rows()]
 
 
 @pytest.mark.parametrize(("sheet", "cause"), cases(ASKED))

@@ -66,6 +66,7 @@ def test_a_filter_and_its_sort_range_take_in_the_new_columns(listed, returned):
     assert re.findall(r"!([$\w:]+)<", member(out, "xl/workbook.xml")) == ["$A$1:$E$3", "$A$1:$B$2"]
 
 
+@pytest.mark.filterwarnings("ignore:Print area cannot be set")
 @pytest.mark.parametrize(
     ("area", "widened"), [("A1:B3", "$A$1:$E$3"), ("A1:B1048576", "$A:$E"), ("A1:H3", "$A$1:$H$3")]
 )
