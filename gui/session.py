@@ -47,6 +47,8 @@ class Session(QObject):
         self.settings = Settings()
         self.jobs = JobRunner(self)
         self.path: Path | None = None
+        self.assignee = ""
+        """Whose share the open project is, if it is one."""
         self._project: Project | None = None
         self._setup = _ProposalSetup(Direction.TO_ARABIC, Style(), None)
         self._proposer: Callable[[], Proposer] | None = None
@@ -72,7 +74,12 @@ class Session(QObject):
 
     @reviewer.setter
     def reviewer(self, name: str) -> None:
-        self.settings.reviewer = name
+        if name != self.settings.reviewer:
+            self.settings.reviewer = name
+            self.sign_as(name)
+
+    def sign_as(self, name: str) -> None:
+        """Let the open project's decisions carry this name, until it is closed."""
         if self._project is not None:
             self._project.reviewer = name
 
@@ -99,7 +106,7 @@ class Session(QObject):
     def propose(
         self, work: "Callable[[Proposer], T]", done: Done[T] = None, **options: Unpack[JobOptions]
     ) -> BackgroundJob:
-        """Run `work` on the model worker, with the project's style, decisions and model."""
+        """Run `work` on the model worker, with the project's style and model."""
         proposer = self._require(self._proposer)
         job = self.jobs.run(Worker.MODEL, lambda: work(proposer()), done, **options)
         job.delivered.connect(lambda: self.report_device(proposer().notice))
@@ -113,15 +120,16 @@ class Session(QObject):
         """Open a project in place of the current one, which stays open if this fails."""
         reviewer = self.reviewer
 
-        def connect() -> "tuple[Project, _ProposalSetup]":
+        def connect() -> "tuple[Project, _ProposalSetup, str]":
             from naqhara.engine.project.handle import Project
+            from naqhara.engine.project.store import settings
 
             project = Project.open(path, reviewer)
-            return project, _read_setup(project)
+            return project, _read_setup(project), settings.get(project, "assignee", "")
 
-        def adopt(result: "tuple[Project, _ProposalSetup]") -> None:
+        def adopt(result: "tuple[Project, _ProposalSetup, str]") -> None:
             self.close()
-            self._project, self._setup = result
+            self._project, self._setup, self.assignee = result
             self.path = path.resolve()
             self.settings.remember(self.path)
             self._renew_proposer()

@@ -5,7 +5,9 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+from naqhara.engine.candidates import Candidate
 from naqhara.engine.cli.main import main
+from naqhara.engine.proposals.proposer import Ask, Proposer
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # bfloat16 can swap close candidates, and only some processors use it.
@@ -37,3 +39,34 @@ def habit_project(tmp_path, cli):
     path = tmp_path / "habit.naqhara"
     assert cli("import", path, tmp_path / "habit.csv", "--gold-column", "Arabic", "--reviewer", "Tester").code == 0
     return path
+
+
+SOUNDS = dict(zip("abcdefghijklmnopqrstuvwxyz", "ابكديفغهيجكلمنوبقرستوفوكيز", strict=True))
+SAID = {
+    "jorge": {"": "خورخي", "PT": "جورجي", "BR": "جورجي", "french": "جورج"},
+    "michael": {"": "مايكل", "DE": "ميشائيل"},
+    "الشرقاوي": {"": "El Sharkawy", "MA": "Cherkaoui"},
+    **{key: {"": text} for key, text in {"mohammed": "محمد", "zhang": "تشانغ", "qiang": "تشانغ"}.items()},
+}
+
+
+@pytest.fixture
+def fake_model(monkeypatch):
+    """Spell letter by letter, but for a few parts whose spelling goes by the nationality or the language.
+
+    Gives the table of those, which a test may change to play a later model.
+    """
+    said = {key: dict(spellings) for key, spellings in SAID.items()}
+
+    def parts(self, asks, top=5, progress=None, decided=True):
+        found = []
+        for ask in (Ask(each) if isinstance(each, str) else each for each in asks):
+            known = said.get(ask.key, {})
+            first = known.get(ask.country) or known.get("".join(ask.languages[:1])) or known.get("")
+            sounds = SOUNDS | {"g": self.style.hard_g}
+            first = first or "".join(sounds.get(letter, letter) for letter in ask.key.rstrip("."))
+            found.append([Candidate(first, 0.9), Candidate(first + first[-1], 0.05)])
+        return found
+
+    monkeypatch.setattr(Proposer, "parts", parts)
+    return said

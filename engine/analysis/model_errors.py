@@ -7,7 +7,7 @@ from naqhara.engine.analysis.confusions import Difference, differences
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import proposal_cache
 from naqhara.engine.project.gold import Gold
-from naqhara.engine.proposals.proposer import Ask, Proposer
+from naqhara.engine.proposals.proposer import Proposer
 from naqhara.engine.proposals.rendering import plain
 
 
@@ -38,7 +38,7 @@ def analyse(pairs: list[Gold], proposer: Proposer, progress: Progress = unwatche
     """Compare `gold.training_parts` with the candidates that were offered, by the sounds that `proposer` hears."""
     unoffered = [pair for pair in pairs if not pair.offered]
     asked = proposal_cache.compute(
-        proposer, [proposal_cache.Wanted(0, Ask(pair.key, pair.country)) for pair in unoffered]
+        proposer, [proposal_cache.Wanted(0, pair.ask._replace(pins=())) for pair in unoffered]
     )
     groups: defaultdict[tuple[str, bool], list[Gold]] = defaultdict(list)
     for pair in sorted(pairs, key=lambda pair: pair.time):
@@ -62,7 +62,7 @@ def _confusions(wrong: list[Gold], proposer: Proposer, progress: Progress) -> li
     behind: defaultdict[Difference, list[Gold]] = defaultdict(list)
     for done, pair in enumerate(wrong):
         progress(done, len(wrong))
-        explanation = proposer.explain(Ask(pair.key, pair.country), pair.offered)
+        explanation = proposer.explain(pair.ask._replace(pins=()), pair.offered)
         chosen = plain(pair.spellings[0], pair.direction)
         for difference in dict.fromkeys(differences(explanation, chosen, pair.direction)):
             behind[difference].append(pair)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import click
 
 from naqhara.engine.candidates import Direction
+from naqhara.engine.cli.spelling_options import as_country
 from naqhara.engine.errors import NaqharaError
 
 if TYPE_CHECKING:
@@ -27,6 +28,9 @@ reviewer_option = click.option(
     help="The name that decisions carry. By default, the reviewer whose share this is, or else your login name.",
 )
 format_option = click.option("--format", "output", type=click.Choice(["text", "json"]), default="text")
+bearers_option = click.option(
+    "--country", default="", callback=as_country, help="Only for the bearers of this nationality, as a name or a code."
+)
 direction_option = click.option(
     "--to",
     type=click.Choice([direction.value for direction in Direction]),
@@ -49,9 +53,9 @@ def pass_project(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def item_arguments(command: Callable[..., Any]) -> Callable[..., Any]:
-    """The name of a part or, with --row, of a row: `find_item` takes these."""
+    """The name of a part or, with --row, of a row: `find_items` takes these."""
     row = click.option("--row", is_flag=True, help="NAME is a full name, or a row's id as `queue --rows` prints it.")
-    return click.argument("name")(row(direction_option(command)))
+    return click.argument("name")(row(bearers_option(direction_option(command))))
 
 
 def direction_of(project: OpenProject, to: str | None) -> Direction:
@@ -60,29 +64,43 @@ def direction_of(project: OpenProject, to: str | None) -> Direction:
     return Direction(to or next((info.direction for info in reversed(lists.all_lists(project))), Direction.TO_ARABIC))
 
 
-def find_part(project: OpenProject, name: str, to: str | None) -> "PartItem":
+def find_parts(project: OpenProject, name: str, to: str | None, country: str = "") -> "list[PartItem]":
+    """A part's items, largest first; with a `country`, as far as that country's bearers go."""
     from naqhara.engine.project import items
 
     first = direction_of(project, to)
-    for direction in [first] if to else [first, *Direction]:
-        if part := items.find_part(project, name, direction):
-            return part
-    raise NaqharaError("{} has no part {!r}. For a full name, add --row.", project.path.name, name)
+    found = (items.find_parts(project, name, direction) for direction in ([first] if to else [first, *Direction]))
+    if not (parts := next(filter(None, found), None)):
+        raise NaqharaError("{} has no part {!r}. For a full name, add --row.", project.path.name, name)
+    if not country:
+        return parts
+    theirs = [[group for group in part.bearers if group.country == country] for part in parts]
+    if not any(theirs):
+        known = sorted({each for part in parts for each in part.countries if each})
+        raise NaqharaError(
+            "No {!r} has the nationality {}. Its bearers have: {}.", name, country, " ".join(known) or "none"
+        )
+    narrowed = (items.parts(project, [groups[0].id])[0].narrowed(groups) for groups in theirs if groups)
+    return sorted(narrowed, key=lambda part: -part.rows)
 
 
-def find_item(project: OpenProject, name: str, row: bool, to: str | None) -> "PartItem | RowItem":
+def find_items(
+    project: OpenProject, name: str, row: bool, to: str | None, country: str
+) -> "Sequence[PartItem | RowItem]":
+    """A part's items, or one row."""
     from naqhara.engine.project import items
 
     if not row:
-        return find_part(project, name, to)
+        return find_parts(project, name, to, country)
     found = items.rows(project, [int(name)]) if name.isdecimal() and len(name) < 19 else items.find_rows(project, name)
+    found = [each for each in found if country in ("", each.country)]
     if len(found) > 1:
         raise NaqharaError(
             "Several rows are named {!r}. Give one of their ids: {}.", name, [row.id for row in found[:9]]
         )
     if not found:
         raise NaqharaError("{} has no row {!r}.", project.path.name, name)
-    return found[0]
+    return found
 
 
 def chosen_spellings(given: Sequence[str], offered: Sequence[str], direction: Direction, listing: str) -> list[str]:

@@ -33,7 +33,7 @@ direction_option = click.option(
 )
 
 
-def _country(_context: click.Context, _option: click.Parameter, text: str) -> str:
+def as_country(_context: click.Context, _option: click.Parameter, text: str) -> str:
     from naqhara.engine.text.countries import country_code
 
     if text and not country_code(text):
@@ -41,17 +41,17 @@ def _country(_context: click.Context, _option: click.Parameter, text: str) -> st
     return text and country_code(text)
 
 
-def _language(_context: click.Context, _option: click.Parameter, text: str) -> str:
+def as_language(_context: click.Context, _option: click.Parameter, text: str) -> str:
     from naqhara.engine.languages.table import language_key
 
     return text and language_key(text)
 
 
 country_option = click.option(
-    "--country", default="", callback=_country, help="The nationality of names that have none, as a name or a code."
+    "--country", default="", callback=as_country, help="The nationality of names that have none, as a name or a code."
 )
 language_option = click.option(
-    "--language", default="", callback=_language, help="Read every part in this language, given by name or ISO code."
+    "--language", default="", callback=as_language, help="Read every part in this language, given by name or ISO code."
 )
 device_option = click.option("--device", type=click.Choice(["auto", "cpu", "cuda", "mps"]), default="auto")
 pin_option = click.option(

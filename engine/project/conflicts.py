@@ -1,16 +1,18 @@
 """Parts and rows on which reviewers differ. `decisions.settle` settles one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
+from naqhara.engine.project import items
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import decision_log
-from naqhara.engine.project.store.resolution import Subject, heads, opinions
-from naqhara.engine.project.types import Decision, Target
+from naqhara.engine.project.store.resolution import Subject, concerning, heads, opinions
+from naqhara.engine.project.types import Decision, PartItem, Target
 from naqhara.engine.text.parts import split_name
 
 
@@ -24,6 +26,8 @@ class Conflict(NamedTuple):
     direction: Direction
     opinions: tuple[Decision, ...]
     subject: Subject
+    countries: tuple[str, ...] = ()
+    """The nationalities whose reading of a part is in dispute."""
 
     @property
     def spellings(self) -> list[str]:
@@ -42,15 +46,26 @@ class Conflict(NamedTuple):
 def conflicts(project: Project) -> list[Conflict]:
     """Parts first, those in most rows foremost, and then rows."""
     with project.reading() as db:
-        return [_conflict(db, subject) for subject in subjects(db)]
+        parts, rows = disputed(db)
+        found = [
+            _conflict(db, Subject("part", each.direction, each.key, each.text), each)
+            for each in items.parts(project, parts)
+        ]
+        return found + [_conflict(db, row) for row in rows]
 
 
-def subjects(db: Database) -> list[Subject]:
-    """The parts and rows in conflict. A row waits until its parts are settled, since that usually settles the row."""
-    query = "SELECT direction, key, name FROM parts WHERE status = 'CONFLICT' ORDER BY rows DESC, key"
-    parts = [Subject("part", *line) for line in db.conn.execute(query)]
-    keys = {part.key for part in parts}
-    return parts + [row for row in rows_where(db) if keys.isdisjoint(keys_of(row.name, row.direction))]
+def count(db: Database, direction: Direction | None = None) -> int:
+    parts, rows = disputed(db, direction)
+    return len(parts) + len(rows)
+
+
+def disputed(db: Database, direction: Direction | None = None) -> tuple[list[int], list[Subject]]:
+    """The items and rows in conflict. A row waits until its parts are settled, since that usually settles the row."""
+    query = """SELECT id, key FROM parts WHERE status = 'CONFLICT' AND item = id AND direction = coalesce(?, direction)
+        ORDER BY queued DESC, key, bearers"""
+    parts = dict(db.conn.execute(query, [direction]))
+    keys, rows = set(parts.values()), (row for row in rows_where(db) if direction in (None, row.direction))
+    return list(parts), [row for row in rows if keys.isdisjoint(keys_of(row.name, row.direction))]
 
 
 def rows_where(db: Database, condition: str = "status = 'CONFLICT'", parameters: Sequence[str] = ()) -> list[Subject]:
@@ -65,14 +80,16 @@ def keys_of(name: str, direction: str) -> tuple[str, ...]:
     return tuple(part.key for part in split_name(name, Direction(direction)).parts)
 
 
-def _conflict(db: Database, subject: Subject) -> Conflict:
+def _conflict(db: Database, subject: Subject, part: PartItem | None = None) -> Conflict:
     entries = decision_log.entries_of(db, subject)
-    target = decision_log.target_of(db, subject)
+    target = part.target if part else decision_log.target_of(db, subject)
+    held = opinions(heads(concerning(entries, part.own_bearers.tag) if part else entries))
     return Conflict(
-        target and Target(target.kind, target.id, max(entry.id for entry in entries)),
+        target and replace(target, seen=max(entry.id for entry in entries)),
         subject.name,
-        subject.key if subject.kind == "part" else "",
+        subject.key if part else "",
         Direction(subject.direction),
-        tuple(entry.decision() for entry in opinions(heads(entries))),
+        tuple(entry.decision() for entry in held),
         subject,
+        tuple(part.countries) if part else (),
     )

@@ -1,14 +1,15 @@
 """A reviewer's decisions on a part or a row: confirm, clear, skip and flag. Each function is one step of undo."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.model.queries import Pins
-from naqhara.engine.project import items, propagation
+from naqhara.engine.project import items, propagation, proposal_cache
 from naqhara.engine.project.conflicts import Conflict
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import decision_log, errors, settings
-from naqhara.engine.project.store.resolution import Content, tabbed, write_pins
+from naqhara.engine.project.store.resolution import Content, LogEntry, tabbed, write_pins
 from naqhara.engine.project.types import DECIDED, How, PartItem, RowItem, Target
 from naqhara.engine.text.cleaning import clean
 
@@ -21,24 +22,36 @@ def decide(
     offered: Sequence[str] | None = None,
     model: str | None = None,
     pins: Pins = (),
+    language: str = "",
     note: str = "",
     ambiguous: bool | None = None,
+    also: Sequence[Target] = (),
 ) -> None:
     """Confirm spellings, the preferred one first. This also settles a conflict.
 
-    `offered` and `model` are the candidates on show and their model; by default, the cached ones. `ambiguous` says
-    whether the rows that hold a part each need a look; by default that stays as it is.
+    A part is decided for the bearers of its item, and `also` for those of its other items that are given. If it has no
+    proposals yet, they are made, and the decision is for the largest group of those bearers whose proposals agree.
+
+    `offered` and `model` are the candidates on show and their model; by default, the cached ones. `language` is the
+    one that the reviewer chose, and `ambiguous` says whether the rows that hold a part each need a look; by default
+    both stay as they are.
     """
+    targets = [_as_proposed(project, target), *also]
     with project.writing():
-        item = _item(project, target)
-        content = _content(item, spellings, How.CONFIRMED, offered, model)._replace(
-            pins=write_pins(pins), note=clean(note)
-        )
-        if ambiguous is not None:
-            content = content._replace(ambiguous=int(ambiguous))
-        with decision_log.step(project, "settle" if item.status is Status.CONFLICT else "decide") as journal:
-            _add(journal, target, content)
-            propagation.carry_to_rows(project, journal, item)
+        chosen = [item for each in targets for item in _items(project, each)]
+        first = {item.id for item in _items(project, targets[0])}
+        label = "settle" if chosen[0].status is Status.CONFLICT else "decide"
+        with decision_log.step(project, label) as journal:
+            for item in chosen:
+                content = _content(item, spellings, How.CONFIRMED, offered, model)
+                content = content._replace(pins=write_pins(pins), note=clean(note))
+                if ambiguous is not None:
+                    content = content._replace(ambiguous=int(ambiguous))
+                if isinstance(item, PartItem):
+                    content = content._replace(alone=int(_leaves_out_its_like(project, item, chosen)))
+                    content = content._replace(language=language) if language and item.id in first else content
+                _add(journal, item.target, content)
+            propagation.carry_to_rows(project, journal, chosen)
         settings.set_position(project, target)
 
 
@@ -55,11 +68,14 @@ def settle(project: Project, conflict: Conflict, spellings: Sequence[str], *, am
 def decide_parts(
     project: Project, spellings: Mapping[int, Sequence[str]], how: How = How.CONFIRMED, label: str = "decide"
 ) -> int:
-    """Decide many parts, by id, and say how many. What no person confirmed goes to unreviewed parts only."""
+    """Decide many items, by id, and say how many. What no person confirmed goes to unreviewed ones only.
+
+    A part without proposals is decided as by `decide`.
+    """
+    proposal_cache.tell_apart(project, filter(_is_unsorted, asked := items.parts(project, spellings)))
     with project.writing():
-        return decide_items(
-            project, [(part, spellings[part.id]) for part in items.parts(project, spellings)], how, label
-        )
+        choices = [(_largest(project, part.target), spellings[part.id]) for part in asked]
+        return decide_items(project, choices, how, label)
 
 
 def decide_items(
@@ -76,50 +92,82 @@ def decide_items(
     ]
     with decision_log.step(project, label) as journal:
         for item, spellings in choices:
-            if spellings is None:
-                journal.add(decision_log.subject_of(journal.db, item.target), Content("skip"), lambda entry: False)
-            else:
-                _add(journal, item.target, _content(item, spellings, how))
-                propagation.carry_to_rows(project, journal, item)
+            _add(journal, item.target, Content("skip") if spellings is None else _content(item, spellings, how))
+        propagation.carry_to_rows(project, journal, [item for item, spellings in choices if spellings])
     return len(choices)
 
 
-def clear(project: Project, target: Target) -> None:
+def clear(project: Project, *targets: Target) -> None:
     """Make a part undecided again, or let a row follow its parts again."""
     with decision_log.step(project, "clear") as journal:
-        item = _item(project, target)
-        if item.skipped or (item.spellings if isinstance(item, PartItem) else item.own):
-            _add(journal, target, Content("clear"))
+        for item in (item for target in targets for item in _items(project, target)):
+            if item.skipped or (item.spellings if isinstance(item, PartItem) else item.own):
+                _add(journal, item.target, Content("clear"))
 
 
-def skip(project: Project, target: Target) -> None:
+def skip(project: Project, target: Target, *others: Target) -> None:
     """Leave a part or a row for last. What is decided already has no need of that."""
     with project.writing():
-        decide_items(project, [(_item(project, target), None)], label="skip")
+        skipped = [(item, None) for each in (target, *others) for item in _items(project, each)]
+        decide_items(project, skipped, label="skip")
         settings.set_position(project, target)
 
 
-def flag(project: Project, target: Target, note: str = "") -> None:
-    """Mark a part or a row for attention, whether or not it is decided, until somebody takes the flag off."""
+def flag(project: Project, target: Target, note: str = "", also: Sequence[Target] = ()) -> None:
+    """Dispute a part or a row, whether or not it is decided. Nothing that it covers is confirmed until `unflag`."""
     with decision_log.step(project, "flag") as journal:
-        _add(journal, target, Content("flag", note=clean(note)))
+        for each in (target, *also):
+            _add(journal, each, Content("flag", note=clean(note)))
 
 
-def unflag(project: Project, target: Target) -> None:
+def unflag(project: Project, *targets: Target) -> None:
     with decision_log.step(project, "flag") as journal:
-        if _item(project, target).flagged:
-            _add(journal, target, Content("unflag"))
+        for item in (item for target in targets for item in _items(project, target)):
+            if item.flagged:
+                _add(journal, item.target, Content("unflag"))
+
+
+def _is_unsorted(part: PartItem) -> bool:
+    """Whether it may turn out to be several items."""
+    return len(part.bearers) > 1 and not part.model and not part.spellings
+
+
+def _as_proposed(project: Project, target: Target) -> Target:
+    found = items.parts(project, [target.id]) if target.kind == "part" else []
+    if not found or not (_is_unsorted(found[0]) and len(target.readings) != 1):
+        return target
+    proposal_cache.tell_apart(project, found)
+    return _largest(project, replace(target, readings=target.readings or found[0].target.readings)).target
+
+
+def _largest(project: Project, target: Target) -> PartItem:
+    return max((item for item in _items(project, target) if isinstance(item, PartItem)), key=lambda part: part.rows)
+
+
+def _leaves_out_its_like(project: Project, part: PartItem, chosen: Sequence[PartItem | RowItem]) -> bool:
+    """Whether some bearers who were in one item with these are not being decided with them."""
+    decided = {group.id for item in chosen if isinstance(item, PartItem) for group in item.bearers}
+    return not decided.issuperset(group.id for each in items.parts(project, [part.id]) for group in each.bearers)
 
 
 def _can_skip(item: PartItem | RowItem) -> bool:
     return not item.skipped and item.status not in DECIDED
 
 
-def _item(project: Project, target: Target) -> PartItem | RowItem:
-    found = items.parts(project, [target.id]) if target.kind == "part" else items.rows(project, [target.id])
+def _items(project: Project, target: Target) -> Sequence[PartItem | RowItem]:
+    """A target as it stands now, but for how far the log was seen. Readings on show may have become several items."""
+    found: list[PartItem | RowItem] = []
+    if target.kind == "row":
+        found += items.rows(project, [target.id])
+    elif not target.readings:
+        found += items.parts(project, [target.id])
+    else:
+        shown = set(target.readings)
+        leaders = {part.item_id: part for part in reversed(items.parts(project, target.readings))}
+        found += (part.narrowed(group for group in part.bearers if group.id in shown) for part in leaders.values())
     if not found:
         raise errors.gone(target)
-    return found[0]
+    return found if target.seen is None else [item._replace(seen=target.seen) for item in found]
 
 
 def _content(
@@ -131,7 +179,7 @@ def _content(
 ) -> Content:
     content = Content("decide", tabbed(spellings), how)
     if isinstance(item, PartItem):
-        content = content._replace(model=item.model, ambiguous=item.marked_ambiguous)
+        content = content._replace(model=item.model, ambiguous=item.marked_ambiguous, language=item.language)
         # On a second look the reviewer's own spelling heads the list, and choosing it is no credit to the model.
         if offered is None or (item.spellings and item.candidates):
             offered = [candidate.text for candidate in item.candidates]
@@ -146,9 +194,12 @@ def _content(
 
 
 def _add(journal: decision_log.Journal, target: Target, content: Content) -> None:
-    seen = target.seen
+    """What others have said since the target was read is not overruled, and a skip overrules nothing."""
+
+    def replaces(entry: LogEntry) -> bool:
+        known = target.seen is None or entry.id <= target.seen or entry.content.reviewer == journal.reviewer
+        return known and content.action != "skip"
+
     journal.add(
-        decision_log.subject_of(journal.db, target),
-        content,
-        lambda entry: seen is None or entry.id <= seen or entry.content.reviewer == journal.reviewer,
+        decision_log.subject_of(journal.db, target), content, replaces, decision_log.tags_of(journal.db, target)
     )

@@ -4,6 +4,9 @@ import os
 from pathlib import Path
 from typing import Self
 
+from sqlite_utils import Database
+
+from naqhara.engine.files import remove_abandoned_drafts
 from naqhara.engine.project.store import connection, errors
 from naqhara.engine.project.store.transactions import Store
 
@@ -19,5 +22,15 @@ class Project(Store):
         path = Path(os.path.realpath(path))
         if create and not path.exists():
             connection.create(path)
+
+        def convert(db: Database, version: int) -> None:
+            if version == 1:
+                from naqhara.engine.project.store import upgrade
+
+                upgrade.convert(Store(path, db, ""))
+
         with errors.explained(path):
-            return cls(path, connection.open_database(path, read_only), reviewer)
+            project = cls(path, connection.open_database(path, read_only, convert), reviewer)
+        if not read_only:
+            remove_abandoned_drafts(path.parent)
+        return project

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from sqlite_utils import Database
 
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.store import decision_log, settings
-from naqhara.engine.project.store.resolution import Subject, heads, untabbed
+from naqhara.engine.project.store import bearers, decision_log, settings, versions
+from naqhara.engine.project.store.resolution import Subject, concerning, heads, untabbed
 from naqhara.engine.project.types import How, Step, Target
 
 _UNDO = "SELECT id, label FROM steps WHERE local AND NOT undone AND reviewer = coalesce(?, reviewer) ORDER BY id DESC"
@@ -28,6 +28,9 @@ class Event(NamedTuple):
     note: str
     current: bool
     undone: bool
+    countries: tuple[str, ...] = ()
+    """The nationalities for which it was said of a part."""
+    language: str = ""
 
 
 def undo(project: Project) -> Step | None:
@@ -47,18 +50,22 @@ def pending(project: Project) -> tuple[Step | None, Step | None]:
 
 
 def history(project: Project, target: Target) -> list[Event]:
-    """Everything that was said about a part or a row, in the order in which this file learned of it."""
+    """Everything that was said about a part's item or a row, in the order in which this file learned of it."""
     with project.reading() as db:
-        entries = sorted(decision_log.entries_of(db, decision_log.subject_of(db, target)))
-        standing = {entry.uid for entry in heads(entries)}
+        entries = decision_log.entries_of(db, decision_log.subject_of(db, target))
+        tags = decision_log.tags_of(db, target)
+        seen = {tuple(concerning(entries, tag)) for tag in tags} if tags else {tuple(entries)}
+        standing = {entry.uid for each in seen for entry in heads(each)}
+        entries = sorted({entry.id: entry for each in seen for entry in each}.values(), key=lambda entry: entry.id)
         query = """SELECT r.time, r.reviewer, turn FROM reversals r JOIN decisions d USING (step)
             WHERE d.id = ? ORDER BY turn"""
         events = []
         for entry in entries:
             said = entry.content
+            countries = {bearers.ask_of("", tag).country for tag in (entry.cover or said).bearers.split()}
             event = Event(
                 entry.time, said.reviewer, said.action, untabbed(said.spellings), How(said.how), said.note,
-                entry.uid in standing, bool(entry.undone),
+                entry.uid in standing, bool(entry.undone), tuple(sorted(countries - {""})), said.language,
             )  # fmt: skip
             events.append(event)
             for time, reviewer, turn in db.conn.execute(query, [entry.id]):
@@ -66,11 +73,16 @@ def history(project: Project, target: Target) -> list[Event]:
         return events
 
 
-def apply_reversals(db: Database, step: int) -> list[Subject]:
-    """Mark a step as its reversals say, and give the subjects whose state that changes."""
+def apply_reversals(project: Project, db: Database, step: int) -> list[Subject]:
+    """Mark a step as its reversals say, and give the subjects whose state that changes.
+
+    If the step replaced a list, the list and its other version change places.
+    """
     undone = "(SELECT max(turn) % 2 FROM reversals WHERE step = ?1)"
     if not db.conn.execute(f"UPDATE steps SET undone = {undone} WHERE id = ?1 AND undone != {undone}", [step]).rowcount:
         return []
+    if versions.exchange(project, step):
+        decision_log.regroup(project)
     query = "SELECT kind, direction, key, name FROM decisions WHERE step = ?"
     return [Subject(*line) for line in db.conn.execute(query, [step])]
 
@@ -90,7 +102,7 @@ def _reverse(project: Project, query: str) -> Step | None:
             "INSERT INTO reversals SELECT ?1, coalesce(max(turn), 0) + 1, ?2, ?3 FROM reversals WHERE step = ?1",
             (step, decision_log.signature(project), decision_log.now()),
         )
-        decision_log.refresh(project, apply_reversals(db, step))
+        decision_log.refresh(project, apply_reversals(project, db, step))
         db.conn.execute("UPDATE steps SET redoable = undone WHERE id = ?", [step])
         described = _described(db, step, label)
         if described.target:
@@ -100,6 +112,9 @@ def _reverse(project: Project, query: str) -> Step | None:
 
 def _described(db: Database, step: int, label: str) -> Step:
     (size,) = db.conn.execute("SELECT count(*) FROM decisions WHERE step = ?", [step]).fetchone()
-    query = "SELECT kind, direction, key, name FROM decisions WHERE step = ? ORDER BY id LIMIT 1"
-    subject = Subject(*db.conn.execute(query, [step]).fetchone())
-    return Step(label, size, decision_log.target_of(db, subject), subject.name)
+    if replaced := db.conn.execute("SELECT title FROM versions WHERE step = ?", [step]).fetchone():
+        return Step(label, 1, None, replaced[0])
+    query = "SELECT bearers, kind, direction, key, name FROM decisions WHERE step = ? ORDER BY id LIMIT 1"
+    scope, *about = db.conn.execute(query, [step]).fetchone()
+    subject = Subject(*about)
+    return Step(label, size, decision_log.target_of(db, subject, scope), subject.name)

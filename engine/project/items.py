@@ -1,7 +1,9 @@
 """Reading parts and rows as they stand now, a page at a time or as a stream."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
 from sqlite_utils import Database
@@ -12,9 +14,10 @@ from naqhara.engine.formats.rows import RowResult, Status
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import lists
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.store import bearers
 from naqhara.engine.project.store.resolution import joined, read_pins, untabbed
-from naqhara.engine.project.store.row_index import AMBIGUOUS, CODE, IN_QUEUE
-from naqhara.engine.project.types import DECIDED, DOUBTFUL_MATCH, SEVERITY, PartItem, RowItem
+from naqhara.engine.project.store.row_index import AMBIGUOUS, CODE, IN_QUEUE, row_status
+from naqhara.engine.project.types import DOUBTFUL_MATCH, SEVERITY, BearerGroup, PartItem, RowItem
 from naqhara.engine.proposals.assembly import assemble
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.keys import search_key
@@ -24,9 +27,12 @@ AMONG = "IN (SELECT value FROM json_each(?))"
 """Follows a column in a query whose parameter is a JSON list."""
 
 _BATCH = 2000
-_PARTS = f"""SELECT id, key, name, direction, rows + rows_elsewhere, country, status, spellings, reviewer, pins,
-    {AMBIGUOUS}, skipped, flagged, note, candidates, model, ambiguous, latest FROM parts"""
-_OWN = "o.status, o.spellings, o.reviewer, r.doubt > coalesce(o.head, 0)"
+_FLAGGED = "flagged"
+_PARTS = f"""SELECT id, key, name, direction, item, bearers, status, spellings, reviewer, pins, {AMBIGUOUS}, skipped,
+    flagged, note, candidates, model, ambiguous, language, precedent, objection FROM parts WHERE id {AMONG}"""
+_READINGS = f"""SELECT key, direction, item, id, bearers, rows + rows_elsewhere, latest, queued FROM parts
+    WHERE key {AMONG} ORDER BY rows + rows_elsewhere DESC, bearers"""
+_OWN = "o.status, o.spellings, o.reviewer, r.doubt > coalesce(o.head, 0), r.look, o.flagged, o.follows, o.objection"
 _ROWS = "rows r JOIN lists l ON l.id = r.list LEFT JOIN own o ON o.key = r.uid AND o.direction = l.direction"
 
 
@@ -36,28 +42,60 @@ class Contribution(NamedTuple):
     spelling: str
     severity: int
     reviewer: str
+    objection: str | None
+    """If it is flagged, its name and why."""
+
+
+class _Items:
+    """The readings of some parts, by item."""
+
+    def __init__(self, db: Database, keys: Iterable[str]) -> None:
+        groups: defaultdict[int, list[BearerGroup]] = defaultdict(list)
+        self.seen: defaultdict[int, int] = defaultdict(int)
+        self.queued: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+        for key, direction, item, reading, tag, count, latest, queued in db.conn.execute(
+            _READINGS, [json.dumps(list(keys))]
+        ):
+            _, country, _, languages = bearers.ask_of(key, tag)
+            groups[item].append(BearerGroup(reading, tag, country, languages, count))
+            self.seen[item] = max(self.seen[item], latest)
+            if queued:
+                self.queued[key, direction].append(item)
+        self.bearers = {item: tuple(each) for item, each in groups.items()}
+        self.rows = {item: sum(group.rows for group in each) for item, each in groups.items()}
 
 
 def parts(project: Project, ids: Iterable[int]) -> list[PartItem]:
     """The parts with these ids, in their order, but for any that are gone."""
     ids = list(ids)
     with project.reading() as db:
-        found = {line[0]: _part(line) for line in db.conn.execute(f"{_PARTS} WHERE id {AMONG}", [json.dumps(ids)])}
+        lines = db.conn.execute(_PARTS, [json.dumps(ids)]).fetchall()
+        gathered = _Items(db, {line[1] for line in lines})
+    found = {line[0]: _part(line, gathered) for line in lines}
     return [found[part] for part in ids if part in found]
 
 
-def find_part(project: Project, text: str, direction: Direction = Direction.TO_ARABIC) -> PartItem | None:
-    """The part with this key, or that this text would be."""
+def find_parts(project: Project, text: str, direction: Direction = Direction.TO_ARABIC) -> list[PartItem]:
+    """The items of the part with this key, or that this text would be, those with most rows first."""
+    query = """SELECT item FROM parts WHERE key = ? AND direction = ? AND (rows + rows_elsewhere OR spellings != '')
+        GROUP BY item ORDER BY max(queued) DESC, sum(rows) DESC, min(bearers)"""
     with project.reading() as db:
-        query = f"{_PARTS} WHERE key IN (?1, ?2) AND direction = ?3 ORDER BY key != ?1"
-        found = db.conn.execute(query, (clean(text), part_of(text, direction).key, direction)).fetchone()
-        return _part(found) if found else None
+        for key in (clean(text), part_of(text, direction).key):
+            if found := [item for (item,) in db.conn.execute(query, (key, direction))]:
+                return parts(project, found)
+    return []
+
+
+def find_part(project: Project, text: str, direction: Direction = Direction.TO_ARABIC) -> PartItem | None:
+    """The largest of `find_parts`."""
+    return next(iter(find_parts(project, text, direction)), None)
 
 
 def all_parts(project: Project, direction: Direction | None = None) -> Iterator[PartItem]:
-    """Every part of the queue, in order of first appearance."""
+    """Every item of the queue, in order of first appearance."""
     with project.reading() as db:
-        query = f"SELECT id FROM parts WHERE {IN_QUEUE} AND direction = coalesce(?, direction) ORDER BY id"
+        query = f"""SELECT id FROM parts WHERE {IN_QUEUE} AND direction = coalesce(?, direction)
+            ORDER BY (SELECT min(id) FROM parts o WHERE o.key = parts.key), queued DESC, bearers"""
         ids = [part for (part,) in db.conn.execute(query, [direction])]
     for start in range(0, len(ids), _BATCH):
         yield from parts(project, ids[start : start + _BATCH])
@@ -66,14 +104,17 @@ def all_parts(project: Project, direction: Direction | None = None) -> Iterator[
 def rows(project: Project, ids: Iterable[int]) -> list[RowItem]:
     """The rows with these ids, in their order, but for any that are gone."""
     ids = list(ids)
-    query = f"""SELECT r.id, r.list, r.number, r.name, r.identity, r.country, l.direction, r.parts, r.flags, o.flagged,
+    query = f"""SELECT r.id, r.list, r.number, r.name, r.identity, r.country, l.direction, r.parts, r.flags,
         o.note, o.skipped, o.latest, {_OWN} FROM {_ROWS} WHERE r.id {AMONG}"""
     with project.reading() as db:
         lines = db.conn.execute(query, [json.dumps(ids)]).fetchall()
         held = parts(project, {int(part) for line in lines for part in line[7].split()})
     by_id = {str(part.id): part for part in held}
     given = {
-        key: _contribution(part.spelling, part.status, part.ambiguous, part.reviewer) for key, part in by_id.items()
+        key: _contribution(
+            part.spelling, part.status, part.ambiguous, part.reviewer, part.flagged, part.text, part.objection
+        )
+        for key, part in by_id.items()
     }
     found = {line[0]: _row(line, by_id, given) for line in lines}
     return [found[row] for row in ids if row in found]
@@ -86,18 +127,20 @@ def find_rows(project: Project, name: str) -> list[RowItem]:
         return rows(project, [row for (row,) in found])
 
 
-def examples(project: Project, part_id: int, limit: int = 5) -> list[RowItem]:
-    """Some of the first rows that hold a part, each with another name."""
+def examples(project: Project, part: PartItem, limit: int = 5) -> list[RowItem]:
+    """Some of the first rows that an item covers, each with another name, and of as many readings as may be."""
     with project.reading():
-        return rows(project, example_ids(project, part_id, limit))
+        return rows(project, example_ids(project, part, limit))
 
 
-def example_ids(project: Project, part_id: int, limit: int = 5) -> list[int]:
+def example_ids(project: Project, part: PartItem, limit: int = 5) -> list[int]:
     with project.reading() as db:
-        found = db.conn.execute("SELECT examples FROM parts WHERE id = ?", [part_id]).fetchone()
-        query = f"SELECT min(id) FROM rows WHERE id {AMONG} GROUP BY name_key ORDER BY 1 LIMIT ?"
-        ids = json.dumps([int(row) for row in found[0].split()] if found else [])
-        return [row for (row,) in db.conn.execute(query, (ids, limit))]
+        query = f"SELECT examples FROM parts WHERE id {AMONG} AND rows > 0 ORDER BY rows DESC, bearers LIMIT ?"
+        found = db.conn.execute(query, (json.dumps([group.id for group in part.bearers]), limit))
+        in_turn = chain.from_iterable(zip_longest(*(first.split() for (first,) in found)))
+        query = """SELECT value, min(j.key) FROM json_each(?) j CROSS JOIN rows ON rows.id = value
+            GROUP BY name_key ORDER BY 2 LIMIT ?"""
+        return sorted(row for row, _ in db.conn.execute(query, (f"[{','.join(filter(None, in_turn))}]", limit)))
 
 
 def all_rows(project: Project, list_id: int, progress: Progress = unwatched) -> Iterator[RowItem]:
@@ -107,7 +150,7 @@ def all_rows(project: Project, list_id: int, progress: Progress = unwatched) -> 
 
 
 def outcomes(project: Project, list_id: int, progress: Progress = unwatched) -> Iterator[RowResult]:
-    """The spelling, status and reviewer to export for each row of a list, in its order."""
+    """The spelling, status, reviewer and any flag's note to export for each row of a list, in its order."""
     return (outcome for outcome, *_ in outcomes_with(project, list_id, "", progress))
 
 
@@ -120,65 +163,43 @@ def outcomes_with(project: Project, list_id: int, columns: str, progress: Progre
             lines = _whole(db.conn.execute(query, (batch[0], batch[-1])).fetchall(), batch)
             given |= _contributions(db, {part for line in lines for part in line[1].split() if part not in given})
         for line in lines:
-            state = row_state([given[part] for part in line[1].split()], *line[2:6])
-            yield (RowResult(line[0], *state), *line[6:])
+            state = row_state([given[part] for part in line[1].split()], line[2:10])
+            yield (RowResult(line[0], *state), *line[10:])
 
 
-def row_state(
-    held: Sequence[Contribution], own_status: str | None, own: str | None, own_reviewer: str, doubtful: bool
-) -> tuple[str, Status, str]:
-    """A row's spelling, status and reviewer. Its own spelling always wins over those of its parts."""
-    if own and own_status:
-        spelling, status, reviewer = own.partition("\t")[0], Status[own_status], own_reviewer
-    elif held:
-        spellings, severities, reviewers = zip(*held, strict=True)
-        spelling, status = assemble(spellings) if all(spellings) else "", SEVERITY[max(severities)]
-        reviewer = "" if status is Status.UNREVIEWED else _everyone(reviewers)
-    else:
-        spelling, status, reviewer = "", Status.NO_NAME, ""
-    return spelling, Status.ASSEMBLED if doubtful and status in DECIDED else status, reviewer
+def row_state(held: Sequence[Contribution], columns: Sequence[Any]) -> tuple[str, Status, str, str]:
+    """A row's spelling, status, reviewer and flags' notes. Its own spelling always wins over those of its parts."""
+    own_status, own, reviewer, doubtful, altered, flagged, follows, objection = columns
+    spellings, severities, reviewers, objections = zip(*held, strict=True) if held else ((), (), (), ())
+    notes = [objection or _FLAGGED] * bool(flagged) + [each for each in objections if each]
+    status = row_status(
+        SEVERITY[max(severities)] if held else Status.NO_NAME,
+        Status[own_status] if own else Status.UNREVIEWED,
+        altered, bool(doubtful or notes), bool(follows),
+    )  # fmt: skip
+    if not own:
+        reviewer = "" if status in (Status.UNREVIEWED, Status.NO_NAME) else _everyone(reviewers)
+    spelling = own.partition("\t")[0] if own else assemble(spellings) if all(spellings) else ""
+    return spelling, status, reviewer, joined(notes, "; ") if notes else ""
 
 
-class Decided(Mapping[str, Sequence[str]]):
-    """The spellings of each part that has any, read from the file at every look-up."""
-
-    def __init__(self, project: Project, direction: Direction) -> None:
-        self._project = project
-        self._direction = direction
-
-    def __getitem__(self, key: str) -> Sequence[str]:
-        with self._project.reading() as db:
-            query = "SELECT spellings FROM parts WHERE key = ? AND direction = ? AND spellings != ''"
-            if found := db.conn.execute(query, (key, self._direction)).fetchone():
-                return untabbed(found[0])
-        raise KeyError(key)
-
-    def __iter__(self) -> Iterator[str]:
-        with self._project.reading() as db:
-            query = "SELECT key FROM parts WHERE direction = ? AND spellings != ''"
-            return iter([key for (key,) in db.conn.execute(query, [self._direction])])
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-    def __bool__(self) -> bool:
-        return True
-
-
-def _part(line: Sequence[Any]) -> PartItem:
-    part, key, name, direction, count, country, status, spellings, reviewer, pins = line[:10]
-    ambiguous, skipped, flagged, note, cached, model, marked, seen = line[10:]
+def _part(line: Sequence[Any], gathered: _Items) -> PartItem:
+    part, key, name, direction, item, tag, status, spellings, reviewer, pins = line[:10]
+    ambiguous, skipped, flagged, note, cached, model, marked, language, precedent, objection = line[10:]
     candidates = tuple(Candidate(text, score, Source(source)) for text, score, source in json.loads(cached or "[]"))
+    _, country, _, languages = bearers.ask_of(key, tag)
+    others = tuple(other for other in gathered.queued[key, direction] if other != item)
     return PartItem(
-        part, key, name, Direction(direction), count, country, Status[status], untabbed(spellings), reviewer,
-        read_pins(pins), bool(ambiguous), bool(skipped), bool(flagged), note, candidates, model or "", marked, seen,
+        part, key, name, Direction(direction), gathered.rows[item], country, Status[status], untabbed(spellings),
+        reviewer, read_pins(pins), bool(ambiguous), bool(skipped), bool(flagged), note, candidates, model or "", marked,
+        gathered.seen[item], languages, language, gathered.bearers[item], precedent, others, objection,
     )  # fmt: skip
 
 
 def _row(line: Sequence[Any], by_id: Mapping[str, PartItem], given: Mapping[str, Contribution]) -> RowItem:
-    row, list_id, number, name, identity, country, direction, held, flags, flagged, note, skipped, seen = line[:13]
-    own, doubtful = untabbed(line[14]), line[16]
-    spelling, status, reviewer = row_state([given[part] for part in held.split()], *line[13:])
+    row, list_id, number, name, identity, country, direction, held, flags, note, skipped, seen = line[:12]
+    own, doubtful, flagged = untabbed(line[13]), line[15], line[17]
+    spelling, status, reviewer, _ = row_state([given[part] for part in held.split()], line[12:])
     return RowItem(
         row, list_id, number, name, identity, country, Direction(direction),
         tuple(by_id[part] for part in held.split()), spelling, status, reviewer, own,
@@ -186,15 +207,19 @@ def _row(line: Sequence[Any], by_id: Mapping[str, PartItem], given: Mapping[str,
     )  # fmt: skip
 
 
-def _contribution(spelling: str, status: Status, ambiguous: bool, reviewer: str) -> Contribution:
-    return Contribution(spelling, max(CODE[status], CODE[Status.ASSEMBLED] if ambiguous else 0), reviewer)
+def _contribution(
+    spelling: str, status: Status, ambiguous: bool, reviewer: str, flagged: bool, name: str, objection: str
+) -> Contribution:
+    severity = max(CODE[status], CODE[Status.ASSEMBLED] if ambiguous else 0)
+    return Contribution(spelling, severity, reviewer, f"{name}: {objection or _FLAGGED}" if flagged else None)
 
 
 def _contributions(db: Database, ids: Iterable[str]) -> dict[str, Contribution]:
-    query = f"SELECT id, spellings, proposal, status, {AMBIGUOUS}, reviewer FROM parts WHERE id {AMONG}"
+    query = f"""SELECT id, coalesce(nullif(spellings, ''), nullif(precedent, ''), proposal, ''), status, {AMBIGUOUS},
+        reviewer, flagged, name, objection FROM parts WHERE id {AMONG}"""
     return {
-        str(part): _contribution(spellings.partition("\t")[0] or proposal or "", Status[status], ambiguous, reviewer)
-        for part, spellings, proposal, status, ambiguous, reviewer in db.conn.execute(query, [f"[{','.join(ids)}]"])
+        str(part): _contribution(spellings.partition("\t")[0], Status[status], *rest)
+        for part, spellings, status, *rest in db.conn.execute(query, [f"[{','.join(ids)}]"])
     }
 
 

@@ -1,4 +1,4 @@
-"""The cache of candidates for each part.
+"""The cache of candidates for each reading of each part.
 
 Finding what is wanted and storing it are quick and need the project. Computing is slow and does not, so it can run on
 another thread while review goes on.
@@ -8,16 +8,19 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from naqhara.engine.candidates import Candidate, Direction, Source
+from sqlite_utils import Database
+
+from naqhara.engine.candidates import Candidate, Direction
 from naqhara.engine.progress import Progress, unwatched
-from naqhara.engine.project import items, models
+from naqhara.engine.project import models
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.schema import PROPOSAL
-from naqhara.engine.project.store import settings
+from naqhara.engine.project.store import bearers, item_index, settings
+from naqhara.engine.project.types import PartItem
 from naqhara.engine.proposals.proposer import Ask, Proposer
 from naqhara.engine.text.keys import search_key
 
-_UNPROPOSED = "direction = ? AND candidates IS NULL AND status = 'UNREVIEWED'"
+_UNPROPOSED = "direction = ? AND candidates IS NULL AND status = 'UNREVIEWED' AND rows + rows_elsewhere > 0"
 _BATCH = 4096
 
 
@@ -27,14 +30,17 @@ class Wanted(NamedTuple):
 
 
 def proposer(project: Project, direction: Direction, device: str = "auto") -> Proposer:
-    """A proposer with the project's style and model, and its decisions as they stand at each call."""
+    """A proposer with the project's style and model. It knows nothing of the decisions, which can be undone."""
     with project.reading():
         style, weights = settings.style(project), models.adopted(project, direction)
-    return Proposer(direction, style, model=weights, device=device, decided=items.Decided(project, direction))
+    return Proposer(direction, style, model=weights, device=device)
 
 
 def wanted(project: Project, proposer: Proposer, limit: int = 256, ids: Iterable[int] | None = None) -> list[Wanted]:
-    """Unreviewed parts without candidates, those in most rows first; or any such among `ids`, in their order."""
+    """Unreviewed parts without candidates, those in most rows first; or any such among `ids`, in their order.
+
+    A part comes with all its readings, since its items are known only once each has its proposal.
+    """
     if not _is_current(project, proposer):
         return []
     # An update of Naqhara brings another shipped model without the project's knowing.
@@ -44,34 +50,43 @@ def wanted(project: Project, proposer: Proposer, limit: int = 256, ids: Iterable
             settings.put(project, f"proposer:{proposer.direction}", proposer.model_id)
     with project.reading() as db:
         if ids is None:
-            query = f"SELECT id, key, country FROM parts WHERE {_UNPROPOSED} ORDER BY rows DESC LIMIT ?"
+            query = f"SELECT key FROM parts WHERE {_UNPROPOSED} ORDER BY rows + rows_elsewhere DESC LIMIT ?"
             found = db.conn.execute(query, (proposer.direction, limit))
         else:
-            query = """SELECT parts.id, parts.key, country FROM json_each(?) CROSS JOIN parts ON parts.id = value
-                WHERE direction = ? AND candidates IS NULL LIMIT ?"""
-            found = db.conn.execute(query, (json.dumps(list(ids)), proposer.direction, limit))
-        return [Wanted(part, Ask(key, country)) for part, key, country in found]
+            query = "SELECT parts.key FROM json_each(?) CROSS JOIN parts ON parts.id = value WHERE direction = ?"
+            found = db.conn.execute(query, (json.dumps(list(ids)), proposer.direction))
+        query = """SELECT id, bearers FROM parts WHERE key = ? AND direction = ? AND candidates IS NULL
+            AND (rows + rows_elsewhere > 0 OR spellings != '')"""
+        readings: list[Wanted] = []
+        for (key,) in dict.fromkeys(found):
+            if len(readings) < limit:
+                lacking = db.conn.execute(query, (key, proposer.direction))
+                readings += [Wanted(part, bearers.ask_of(key, tag)) for part, tag in lacking]
+        return readings
 
 
 def compute(proposer: Proposer, wanted: Sequence[Wanted], progress: Progress = unwatched) -> list[list[Candidate]]:
-    """The candidates to cache. The project's own decisions stay out of them, since those can be undone."""
-    found = proposer.parts([each.ask for each in wanted], progress=progress)
-    return [[candidate for candidate in candidates if candidate.source is not Source.PROJECT] for candidates in found]
+    """The candidates to cache."""
+    return proposer.parts([each.ask for each in wanted], progress=progress, decided=False)
 
 
 def store(
     project: Project, proposer: Proposer, wanted: Sequence[Wanted], candidates: Sequence[Sequence[Candidate]]
 ) -> None:
     """Cache the candidates, unless the style or the model has changed while they were computed."""
-    records = []
-    for part, found in zip(wanted, candidates, strict=True):
-        text, score, source = found[0] if found else (None, None, None)
-        listed = json.dumps([(each.text, round(each.score, 5), each.source) for each in found], ensure_ascii=False)
-        records.append((text, text and search_key(text), score, source, proposer.model_id, listed, part.id))
     with project.writing() as db:
         if _is_current(project, proposer):
             settings.put(project, f"proposer:{proposer.direction}", proposer.model_id)
-            db.conn.executemany(f"UPDATE parts SET ({PROPOSAL}) = (?, ?, ?, ?, ?, ?) WHERE id = ?", records)
+            for part, found in zip(wanted, candidates, strict=True):
+                write(db, part.id, found, proposer.model_id)
+            item_index.gather(project, {part.ask.key for part in wanted})
+
+
+def write(db: Database, reading: int | None, candidates: Sequence[Candidate], model: str) -> None:
+    text, score, source = candidates[0] if candidates else (None, None, None)
+    listed = json.dumps([(each.text, round(each.score, 5), each.source) for each in candidates], ensure_ascii=False)
+    values = (text, text and search_key(text), score, source, model, listed, reading)
+    db.conn.execute(f"UPDATE parts SET ({PROPOSAL}) = (?, ?, ?, ?, ?, ?) WHERE id = ?", values)
 
 
 def fill(project: Project, proposer: Proposer, progress: Progress = unwatched) -> int:
@@ -82,6 +97,22 @@ def fill(project: Project, proposer: Proposer, progress: Progress = unwatched) -
         store(project, proposer, batch, compute(proposer, batch))
         done += len(batch)
     return done
+
+
+def tell_apart(project: Project, parts: Iterable[PartItem]) -> bool:
+    """Propose for those of these parts that have several readings, so that their items are known.
+
+    Says whether any needed it. The model is loaded only then.
+    """
+    query = """SELECT count(*) > 1 AND count(candidates) < count(*) AND min(spellings) = '' FROM parts
+        WHERE key = ? AND direction = ? AND (rows + rows_elsewhere > 0 OR spellings != '')"""
+    with project.reading() as db:
+        unknown = [part for part in parts if db.conn.execute(query, (part.key, part.direction)).fetchone()[0]]
+    for direction in {part.direction for part in unknown}:
+        model = proposer(project, direction)
+        while batch := wanted(project, model, _BATCH, [part.id for part in unknown]):
+            store(project, model, batch, compute(model, batch))
+    return bool(unknown)
 
 
 def missing(project: Project, direction: Direction) -> int:

@@ -10,7 +10,6 @@ from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
-from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.formats.rows import Status
@@ -24,18 +23,19 @@ OPEN = frozenset({Status.UNREVIEWED, Status.CONFLICT, Status.ASSEMBLED})
 """The statuses that wait for a reviewer."""
 
 _MARKS = {"flagged": "flagged", "skipped": "skipped", "ambiguous": AMBIGUOUS}
+_WAITING = "status NOT IN ('UNREVIEWED', 'CONFLICT', 'ASSEMBLED'), skipped"
+_FIRST_SEEN = "(SELECT min(id) FROM parts o WHERE o.key = parts.key)"
 _ORDERS = {
     # Doubt can triple a part's weight, but a sure part in many rows still finishes more rows than a rare one.
-    Order.IMPACT: """status NOT IN ('UNREVIEWED', 'CONFLICT'), skipped,
-        (rows + rows_elsewhere) * (1.5 - coalesce(confidence, 0.5)) DESC, id""",
-    Order.FILE: "rows = 0, CAST(examples AS INTEGER), id",
+    Order.IMPACT: f"{_WAITING}, max(queued * (1.5 - coalesce(confidence, 0.5))) OVER part DESC, {_FIRST_SEEN}",
+    Order.FILE: f"(SELECT min(CAST(examples AS INTEGER)) FROM parts o WHERE o.key = parts.key AND rows), {_FIRST_SEEN}",
     Order.ALPHABETICAL: "name_key, key",
 }
 _NEARBY = 8
 
 
 class Counts(NamedTuple):
-    """From `parts` to `silver` these count parts. `conflicts`, `skipped` and `flagged` count rows' own too."""
+    """From `parts` to `silver` these count items. `conflicts`, `skipped` and `flagged` count rows' own too."""
 
     rows: int
     parts: int
@@ -53,21 +53,23 @@ class Counts(NamedTuple):
 
 
 def part_ids(project: Project, selection: Selection) -> list[int]:
-    """The selected parts in order. Those that only resemble the search come after those that hold it."""
+    """The selected items in order, a part's side by side. Those that only resemble the search come last."""
     conditions, values = _conditions(selection)
     conditions += [IN_QUEUE, f"status {items.AMONG}"]
     values.append(json.dumps([status.name for status in selection.statuses]))
     if selection.flag in (*_MARKS, "any"):
         conditions.append(_MARKS.get(selection.flag) or f"({' OR '.join(_MARKS.values())})")
     with project.reading() as db:
-        ids = _parts_where(db, conditions, values, _ORDERS[selection.order])
+        query = f"""SELECT id FROM parts WHERE {" AND ".join(conditions)}
+            WINDOW part AS (PARTITION BY key, {_WAITING}) ORDER BY {_ORDERS[selection.order]}, queued DESC, bearers"""
+        ids = [part for (part,) in db.conn.execute(query, values)]
     by_row_flag = selection.flag not in ("", "any", *_MARKS)
     if selection.list_id is not None or by_row_flag:
         now = row_index.take(project)
         rows = _in_list(project, now, selection)
         if by_row_flag:
             rows &= _with_flag(project, now, selection.flag)
-        held = now.holdings.parts_in(rows)
+        held = set(now.parts["item"][list(now.holdings.parts_in(rows))].tolist())
         ids = [part for part in ids if part in held]
     if not selection.search.strip():
         return ids
@@ -87,7 +89,9 @@ def row_ids(project: Project, selection: Selection) -> list[int]:
     conditions, values = _conditions(selection)
     if len(conditions) > 1:
         with project.reading() as db:
-            parts = _parts_where(db, conditions, values, "id")
+            parts = [
+                part for (part,) in db.conn.execute(f"SELECT id FROM parts WHERE {' AND '.join(conditions)}", values)
+            ]
         chosen &= holdings.holding(parts)
     tiers = [chosen]
     if selection.search.strip():
@@ -100,19 +104,20 @@ def row_ids(project: Project, selection: Selection) -> list[int]:
 
 
 def next_open(project: Project, ids: Sequence[int], start: int, kind: TargetKind = "part") -> int | None:
-    """The index of the first item from `start` on, and then from the top, that waits. Skipped ones come last."""
+    """The index of the first item from `start` on, and then from the top, that waits. Deferred ones come last."""
     nearby = ids[start : start + _NEARBY]
     for item in items.parts(project, nearby) if kind == "part" else items.rows(project, nearby):
-        if item.status in OPEN and not item.skipped:
+        if item.status in OPEN and not item.deferred:
             return start + nearby.index(item.id)
     now, wanted = row_index.take(project), np.asarray(ids, np.int64)
     if kind == "part":
-        known, statuses, skipped = np.flatnonzero(now.parts["in_queue"]), now.parts["status"], now.parts["skipped"]
-        statuses, skipped = statuses[known], skipped[known]
+        known = np.flatnonzero(now.parts["in_queue"])
+        statuses, skipped, flagged = (now.parts[field][known] for field in ("status", "skipped", "flagged"))
     else:
-        known, statuses, skipped = now.holdings.ids, now.row_statuses, now.own["skipped"]
+        known, statuses, skipped, flagged = now.holdings.ids, now.row_statuses, now.own["skipped"], now.flagged
+    deferred = skipped | (flagged & (statuses == CODE[Status.ASSEMBLED]))
     waiting = with_status(statuses, OPEN)
-    for choice in (waiting & ~skipped, waiting):
+    for choice in (waiting & ~deferred, waiting):
         if len(places := np.flatnonzero(np.isin(wanted, known[choice]))):
             return int(places[np.searchsorted(places, start) % len(places)])
     return None
@@ -121,7 +126,7 @@ def next_open(project: Project, ids: Sequence[int], start: int, kind: TargetKind
 def counts(project: Project, direction: Direction | None = None) -> Counts:
     with project.reading() as db:
         now = row_index.take(project)
-        disputes = sum(direction in (None, subject.direction) for subject in conflicts.subjects(db))
+        disputes = conflicts.count(db, direction)
     parts, own, statuses = now.parts[now.parts["in_queue"]], now.own, now.row_statuses
     if direction:
         parts = parts[parts["to_latin"] == (direction is Direction.TO_LATIN)]
@@ -153,18 +158,16 @@ def _conditions(selection: Selection) -> tuple[list[str], list[object]]:
     if selection.keys is not None:
         conditions.append(f"key {items.AMONG}")
         values.append(json.dumps(selection.keys))
+    if selection.readings is not None:
+        conditions.append(f"item IN (SELECT item FROM parts WHERE id {items.AMONG})")
+        values.append(json.dumps(selection.readings))
     if selection.source:
-        conditions.append("iif(spellings = '', source, 'project') = ?")
+        conditions.append("iif(spellings || precedent = '', source, 'project') = ?")
         values.append(selection.source)
     if tuple(selection.confidence) != (0, 1):
         conditions.append("confidence BETWEEN ? AND ?")
         values += selection.confidence
     return conditions, values
-
-
-def _parts_where(db: Database, conditions: Sequence[str], values: Sequence[object], order: str) -> list[int]:
-    query = f"SELECT id FROM parts WHERE {' AND '.join(conditions)} ORDER BY {order}"
-    return [part for (part,) in db.conn.execute(query, values)]
 
 
 def _in_list(project: Project, now: RowIndex, selection: Selection) -> Mask:

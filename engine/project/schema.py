@@ -67,6 +67,48 @@ CREATE TABLE models (id INTEGER PRIMARY KEY, uid TEXT NOT NULL, direction TEXT N
     adopted INTEGER NOT NULL, time TEXT NOT NULL, report TEXT NOT NULL, weights BLOB NOT NULL)
 """
 
+_MORE_STATE = (
+    "offered TEXT NOT NULL DEFAULT ''",
+    "language TEXT NOT NULL DEFAULT ''",
+    "alone INTEGER NOT NULL DEFAULT 0",
+    "objection TEXT NOT NULL DEFAULT ''",
+)
+_CARRIED = f"""id, direction, key, name, name_key, skeleton, known_ambiguous, rows, rows_elsewhere, assigned, examples,
+    status, spellings, latest, {PROPOSAL}"""
+
+_SECOND = f"""
+CREATE TABLE old_parts AS SELECT * FROM parts;
+DROP TABLE parts;
+CREATE TABLE parts (id INTEGER PRIMARY KEY AUTOINCREMENT, direction TEXT NOT NULL, key TEXT NOT NULL,
+    bearers TEXT NOT NULL, name TEXT NOT NULL, name_key TEXT NOT NULL, skeleton TEXT NOT NULL,
+    known_ambiguous INTEGER NOT NULL, rows INTEGER NOT NULL DEFAULT 0, rows_elsewhere INTEGER NOT NULL DEFAULT 0,
+    assigned INTEGER NOT NULL DEFAULT 1, examples TEXT NOT NULL DEFAULT '', item INTEGER NOT NULL DEFAULT 0,
+    queued INTEGER NOT NULL DEFAULT 0, precedent TEXT NOT NULL DEFAULT '', {_STATE}, {", ".join(_MORE_STATE)},
+    proposal TEXT, proposal_key TEXT, confidence REAL, source TEXT, model TEXT, candidates TEXT,
+    UNIQUE (key, direction, bearers));
+INSERT INTO parts (bearers, item, {_CARRIED}) SELECT '?', id, {_CARRIED} FROM old_parts;
+DROP TABLE old_parts;
+CREATE INDEX parts_by_revision ON parts (revision) WHERE revision > 0;
+CREATE INDEX parts_in_conflict ON parts (key) WHERE status = 'CONFLICT';
+CREATE INDEX parts_to_propose ON parts (direction, rows + rows_elsewhere DESC)
+    WHERE candidates IS NULL AND status = 'UNREVIEWED';
+{"".join(f"ALTER TABLE own ADD COLUMN {column};" for column in _MORE_STATE)}
+ALTER TABLE lists ADD COLUMN sheet TEXT NOT NULL DEFAULT '';
+ALTER TABLE rows ADD COLUMN cut TEXT NOT NULL DEFAULT '';
+ALTER TABLE rows ADD COLUMN look INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rows ADD COLUMN sex TEXT NOT NULL DEFAULT '';
+CREATE INDEX rows_to_look_at ON rows (id) WHERE look;
+ALTER TABLE decisions ADD COLUMN bearers TEXT NOT NULL DEFAULT '';
+ALTER TABLE decisions ADD COLUMN language TEXT NOT NULL DEFAULT '';
+ALTER TABLE decisions ADD COLUMN alone INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE decisions ADD COLUMN note_erased INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE versions (step INTEGER PRIMARY KEY REFERENCES steps, list INTEGER NOT NULL, title TEXT NOT NULL,
+    sheet TEXT NOT NULL, imported TEXT NOT NULL, headings TEXT NOT NULL, path TEXT, layout TEXT NOT NULL,
+    data BLOB NOT NULL, rows BLOB NOT NULL);
+CREATE TABLE exports (id INTEGER PRIMARY KEY, list TEXT NOT NULL, name TEXT NOT NULL, digest TEXT NOT NULL,
+    seen INTEGER NOT NULL, cells BLOB NOT NULL)
+"""
+
 
 # sqlite-utils would make this table itself, but may word it differently from one version to the next.
 _MIGRATIONS_TABLE = (
@@ -81,8 +123,12 @@ _STATISTICS = {"CREATE TABLE sqlite_stat1(tbl,idx,stat)", "CREATE TABLE sqlite_s
 
 @migrations()
 def first_release(db: Database) -> None:
-    for statement in _FIRST.split(";"):
-        db.execute(" ".join(statement.split()))
+    _run(db, _FIRST)
+
+
+@migrations()
+def bearers(db: Database) -> None:
+    _run(db, _SECOND)
 
 
 def known() -> list[str]:
@@ -110,6 +156,11 @@ def is_ours(db: Database, version: int) -> bool:
     with closing(Database(memory=True, execute_plugins=False)) as model:
         _apply(model, known()[version:])
         return _definitions(db) == _definitions(model)
+
+
+def _run(db: Database, script: str) -> None:
+    for statement in script.split(";"):
+        db.execute(" ".join(statement.split()))
 
 
 def _apply(db: Database, stop_before: Sequence[str] = ()) -> None:

@@ -1,5 +1,6 @@
 """The plain data types of a project: parts, rows, decisions and queue selections."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -7,6 +8,7 @@ from typing import Literal, NamedTuple
 from naqhara.engine.candidates import Candidate, Direction, Source
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.model.queries import Pins
+from naqhara.engine.proposals.request import Ask
 
 TargetKind = Literal["part", "row"]
 
@@ -14,6 +16,8 @@ DUPLICATE = "duplicate"
 """The flag of a row that repeats the name and identifying cells of an earlier one."""
 DOUBTFUL_MATCH = "doubtful_match"
 """The flag of a row that may or may not be one that had its own spelling in an earlier version of the sheet."""
+RECUT = "recut"
+"""The flag of a row that was finished in a project of format 1, and whose name is now read as other words."""
 
 DECIDED = frozenset({Status.CONFIRMED, Status.BULK, Status.SILVER})
 """The statuses that ask nothing more of a reviewer."""
@@ -42,6 +46,8 @@ class Target:
     id: int
     seen: int | None = field(default=None, compare=False)
     """How far the log went when it was read. What others have decided since is not overruled, but conflicts."""
+    readings: tuple[int, ...] = field(default=(), compare=False)
+    """The readings of a part that were on show. A decision covers those alone; if none are given, its whole item."""
 
 
 class Decision(NamedTuple):
@@ -62,8 +68,22 @@ class Decision(NamedTuple):
     ambiguous: bool | None
 
 
+class BearerGroup(NamedTuple):
+    """The rows that give a part one reading: they share a nationality, and the language in which it is read."""
+
+    id: int
+    tag: str
+    country: str
+    languages: tuple[str, ...]
+    rows: int
+
+
 class PartItem(NamedTuple):
-    """A distinct name part as it stands now."""
+    """A name part as its bearers say it, as it stands now.
+
+    Its id, country, languages and candidates are those of one reading. Its rows and bearers are those of every reading
+    that is decided with that one.
+    """
 
     id: int
     key: str
@@ -84,15 +104,64 @@ class PartItem(NamedTuple):
     marked_ambiguous: int | None
     """What a reviewer said of that, if anything, over the built-in list."""
     seen: int
+    languages: tuple[str, ...] = ()
+    language: str = ""
+    """The language that a reviewer chose in their place, if any."""
+    bearers: tuple[BearerGroup, ...] = ()
+    """Those with most rows first."""
+    precedent: str = ""
+    """What was confirmed for other bearers who had the same first proposal. It leads the candidates."""
+    others: tuple[int, ...] = ()
+    """The part's other items in the queue."""
+    objection: str = ""
+    """The notes of its flags."""
 
     @property
     def target(self) -> Target:
-        return Target("part", self.id, self.seen)
+        return Target("part", self.id, self.seen, tuple(group.id for group in self.bearers))
+
+    @property
+    def item_id(self) -> int:
+        """The id under which the queue lists it."""
+        return self.bearers[0].id
+
+    @property
+    def own_bearers(self) -> BearerGroup:
+        """Those of the one reading whose id this is."""
+        return next(group for group in self.bearers if group.id == self.id)
+
+    @property
+    def ask(self) -> Ask:
+        """The part as it is put to the proposer, without pins."""
+        return Ask(self.key, self.country, (), (self.language,) if self.language else self.languages)
+
+    @property
+    def countries(self) -> list[str]:
+        """The nationalities that a decision covers, commonest first. An empty one stands for rows that give none."""
+        return list(dict.fromkeys(group.country for group in self.bearers))
+
+    @property
+    def offers(self) -> tuple[Candidate, ...]:
+        """The candidates, after any precedent."""
+        if not self.precedent:
+            return self.candidates
+        others = (each for each in self.candidates if each.text != self.precedent)
+        return (Candidate(self.precedent, 1.0, Source.PROJECT), *others)
 
     @property
     def spelling(self) -> str:
         """What its rows show: the decision, or else the first candidate."""
-        return self.spellings[0] if self.spellings else self.candidates[0].text if self.candidates else ""
+        return self.spellings[0] if self.spellings else self.offers[0].text if self.offers else ""
+
+    @property
+    def deferred(self) -> bool:
+        """Whether it waits for last: it was skipped, or only a flag keeps it open."""
+        return self.skipped or (self.flagged and self.status is Status.ASSEMBLED)
+
+    def narrowed(self, groups: Iterable[BearerGroup]) -> "PartItem":
+        """The item as far as these bearers go."""
+        groups = tuple(groups)
+        return self._replace(bearers=groups, rows=sum(group.rows for group in groups))
 
 
 class RowItem(NamedTuple):
@@ -119,6 +188,12 @@ class RowItem(NamedTuple):
     @property
     def target(self) -> Target:
         return Target("row", self.id, self.seen)
+
+    @property
+    def deferred(self) -> bool:
+        """Whether it waits for last: it was skipped, or it has a spelling and a flag."""
+        disputed = self.flagged or any(part.flagged for part in self.parts)
+        return self.skipped or (disputed and self.status is Status.ASSEMBLED)
 
 
 class Step(NamedTuple):
@@ -152,3 +227,5 @@ class Selection:
     search: str = ""
     list_id: int | None = None
     keys: tuple[str, ...] | None = None
+    readings: tuple[int, ...] | None = None
+    """Narrows `keys` to some of the parts' bearers."""

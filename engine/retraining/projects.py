@@ -7,7 +7,6 @@ from naqhara.engine.model.shipped import model_id
 from naqhara.engine.project import gold, models
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import settings
-from naqhara.engine.proposals.proposer import Ask
 from naqhara.engine.retraining.examples import Lesson
 from naqhara.engine.retraining.fine_tuning import RetrainingOutcome, try_retraining
 
@@ -26,7 +25,7 @@ def retrain(
     with project.reading():
         pairs, style = gold.training_parts(project, direction), settings.style(project)
         in_use = models.adopted(project, direction)
-    lessons = [Lesson(Ask(pair.key, pair.country, pair.pins), pair.spellings) for pair in pairs]
+    lessons = [Lesson(pair.ask, pair.spellings) for pair in pairs]
     trial = try_retraining(lessons, direction, style, in_use, device, steps, watch)
     report = {
         "adopted": trial.outcome is RetrainingOutcome.BETTER,

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -11,11 +12,12 @@ from naqhara.engine.formats.name_list import NameList
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import decisions, items, queue
-from naqhara.engine.project.approved_column import aligned
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.sheets.approved_column import aligned
 from naqhara.engine.project.store import row_index, settings
 from naqhara.engine.project.types import DECIDED, PartItem, RowItem, Selection, Target
 from naqhara.engine.proposals.ambiguity import is_ambiguous
+from naqhara.engine.review.restyling import Restyler
 from naqhara.engine.text.arabic.checks import Finding, check, fixed
 from naqhara.engine.text.keys import search_key
 from naqhara.engine.text.parts import split_name
@@ -23,6 +25,7 @@ from naqhara.engine.text.style import Style
 
 _KEPT = "kept_spellings"
 _BATCH = 2000
+_SPELLED = DECIDED | {Status.ASSEMBLED}
 
 
 class SpellingQuery(NamedTuple):
@@ -39,6 +42,10 @@ class SpellingQuery(NamedTuple):
     """Of the part, or of the row's parts."""
     ambiguous: tuple[str, ...] = ()
     """Those of a row's keys that may stand for several names, and so have no one spelling."""
+    parts: tuple[PartItem, ...] = ()
+    """In a project, the part or the row's parts."""
+    country: str = ""
+    """A row's. Its parts are compared with those of the same nationality."""
 
     def is_like(self, other: "SpellingQuery") -> bool:
         """Whether keeping the one keeps the other."""
@@ -59,17 +66,18 @@ def audit_project(project: Project, progress: Progress = unwatched) -> list[Spel
     style, own = settings.style(project), _own_rows(project, progress)
     queries: list[SpellingQuery] = []
     for direction in Direction:
-        parts = [part for part in items.all_parts(project, direction) if part.status in DECIDED]
-        for done, part in enumerate(parts):
-            progress(done, len(parts))
-            for spelling in part.spellings:
-                queries += _checked(_about(part)._replace(spelling=spelling), direction, style)
-            waiting = Selection(direction, statuses=frozenset(Status) - DECIDED, keys=(part.key,))
+        parts = [part for part in items.all_parts(project, direction) if part.status in _SPELLED]
+        spelled = [_about(part)._replace(spelling=spelling) for part in parts for spelling in part.spellings]
+        found = _twins(parts)
+        for done, query in enumerate(spelled):
+            progress(done, len(spelled))
+            found += _checked(query, direction, style)
+        for part in parts:
+            waiting = Selection(direction, statuses=frozenset(Status) - DECIDED, readings=(part.id,))
             if part.ambiguous and (unseen := len(queue.row_ids(project, waiting))):
-                queries.append(_about(part)._replace(finding=Finding("ambiguous", 0, 0), rows=unseen))
-        queries += _twins(parts)
-        accepted = {part.key: part.spellings for part in parts}
-        queries += _audited(own[direction], accepted, direction, style, progress)
+                found.append(_about(part)._replace(finding=Finding("ambiguous", 0, 0), rows=unseen))
+        found += _audited(own[direction], direction, style, progress)
+        queries += [*_in_former_style(project, [*spelled, *own[direction]], direction, found), *found]
     return sorted(_not_kept(project, queries), key=lambda query: -query.rows)
 
 
@@ -84,8 +92,9 @@ def audit_list(names: NameList, style: Style, progress: Progress = unwatched) ->
         keys = tuple(part.key for part in split_name(row.name).parts)
         ambiguous = tuple(filter(is_ambiguous, keys))
         if keys or row.spelling:
-            spelled.append(SpellingQuery(row.name, row.spelling, _INCONSISTENT, row.number, 1, None, keys, ambiguous))
-    return list(_audited(spelled, {}, Direction.TO_ARABIC, style, progress))
+            query = SpellingQuery(row.name, row.spelling, _INCONSISTENT, row.number, keys=keys, ambiguous=ambiguous)
+            spelled.append(query._replace(country=row.country))
+    return list(_audited(spelled, Direction.TO_ARABIC, style, progress))
 
 
 def apply_fix(project: Project, query: SpellingQuery) -> list[SpellingQuery]:
@@ -98,9 +107,7 @@ def apply_fix(project: Project, query: SpellingQuery) -> list[SpellingQuery]:
         now = [each for item in found for each in (item.spellings if isinstance(item, PartItem) else item.own)]
         if query.spelling not in now or found[0].status == Status.CONFLICT:
             raise NaqharaError("The spelling of {} has changed since it was checked. Check again.", query.name)
-        decisions.decide(
-            project, Target(target.kind, target.id), [fix if each == query.spelling else each for each in now]
-        )
+        decisions.decide(project, replace(target, seen=None), [fix if each == query.spelling else each for each in now])
         return _not_kept(project, _checked(query._replace(spelling=fix), found[0].direction, settings.style(project)))
 
 
@@ -117,13 +124,13 @@ def _not_kept(project: Project, queries: Iterable[SpellingQuery]) -> list[Spelli
 
 
 def _about(part: PartItem) -> SpellingQuery:
-    return SpellingQuery(part.text, part.spelling, _INCONSISTENT, 0, part.rows, part.target, (part.key,))
+    return SpellingQuery(part.text, part.spelling, _INCONSISTENT, 0, part.rows, part.target, (part.key,), (), (part,))
 
 
 def _own_rows(project: Project, progress: Progress) -> dict[Direction, list[SpellingQuery]]:
     """The rows with a spelling of their own that nobody disputes."""
     now = row_index.take(project)
-    ids = now.holdings.ids[row_index.with_status(now.own["status"], DECIDED)].tolist()
+    ids = now.holdings.ids[row_index.with_status(now.own["status"], _SPELLED)].tolist()
     spelled: dict[Direction, list[SpellingQuery]] = {direction: [] for direction in Direction}
     for start in range(0, len(ids), _BATCH):
         progress(start, len(ids))
@@ -131,7 +138,8 @@ def _own_rows(project: Project, progress: Progress) -> dict[Direction, list[Spel
             if not _follows_its_part(row):
                 keys = tuple(part.key for part in row.parts)
                 query = SpellingQuery(row.name, row.spelling, _INCONSISTENT, row.number, 1, row.target, keys)
-                spelled[row.direction].append(query._replace(ambiguous=tuple(p.key for p in row.parts if p.ambiguous)))
+                ambiguous = tuple(part.key for part in row.parts if part.ambiguous)
+                spelled[row.direction].append(query._replace(ambiguous=ambiguous, parts=row.parts, country=row.country))
     return spelled
 
 
@@ -145,23 +153,36 @@ def _checked(query: SpellingQuery, direction: Direction, style: Style) -> Iterat
         yield from (query._replace(finding=found) for found in check(query.spelling, query.name, style))
 
 
-def _twins(parts: Iterable[PartItem]) -> Iterator[SpellingQuery]:
-    """Al Mansoori and Almansoori are reviewed apart, and are one name."""
-    groups: defaultdict[str, list[PartItem]] = defaultdict(list)
+def _in_former_style(
+    project: Project, spelled: Sequence[SpellingQuery], direction: Direction, known: Iterable[SpellingQuery]
+) -> Iterator[SpellingQuery]:
+    """The spellings that a change of house style has left behind, unless another query has the same fix."""
+    fixes = {(query.target, query.finding.fix) for query in known}
+    restyled = Restyler(project, direction).restyled([(query.parts, query.spelling) for query in spelled])
+    for query, fix in zip(spelled, restyled, strict=True):
+        if fix != query.spelling and (query.target, fix) not in fixes:
+            yield query._replace(finding=Finding("former_style", 0, len(query.spelling), fix))
+
+
+def _twins(parts: Iterable[PartItem]) -> list[SpellingQuery]:
+    """Al Mansoori and Almansoori are reviewed apart, and are one name where their bearers are alike."""
+    groups: defaultdict[tuple[str, str], list[PartItem]] = defaultdict(list)
     for part in parts:
         if not part.ambiguous and not part.key.endswith("."):
-            groups[search_key(part.key)].append(part)
+            for country in part.countries:
+                groups[search_key(part.key), country].append(part)
+    queries = {}
     for group in groups.values():
         usual = max(group, key=lambda part: part.rows)
         for part in group:
-            if part.spelling not in usual.spellings:
+            if not any(part.spelling in each.spellings for each in group if each.key == usual.key):
                 finding = Finding("inconsistent", 0, len(part.spelling), usual.spelling)
-                yield _about(part)._replace(finding=finding)
+                queries[part.id] = _about(part)._replace(finding=finding)
+    return list(queries.values())
 
 
 def _audited(
     rows: Sequence[SpellingQuery],
-    accepted: dict[str, tuple[str, ...]],
     direction: Direction,
     style: Style,
     progress: Progress,
@@ -171,17 +192,19 @@ def _audited(
     for done, row in enumerate(rows):
         progress(done, 2 * len(rows))
         pieces.append(_pieces(row, direction))
-    usage: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for key, piece in (pair for pairs in pieces for pair in pairs):
-        usage[key][piece] += 1
+    usage: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for row, pairs in zip(rows, pieces, strict=True):
+        for key, piece in pairs:
+            usage[key, row.country][piece] += 1
     for done, (row, pairs) in enumerate(zip(rows, pieces, strict=True), len(rows)):
         progress(done, 2 * len(rows))
         queries = list(_checked(row, direction, style))
         yield from queries
         text, start = row.spelling, 0
+        accepted = {part.key: part.spellings for part in row.parts if part.status in _SPELLED}
         for key, piece in pairs:
             start = text.find(piece, start)
-            usual = accepted.get(key) or (_commonest(usage[key], key, direction, style),)
+            usual = accepted.get(key) or (_commonest(usage[key, row.country], key, direction, style),)
             fix = text[:start] + usual[0] + text[start + len(piece) :]
             departs = start >= 0 and piece not in usual and not _is_slip_for(usual[0], piece, key, direction, style)
             if departs and all(query.finding.fix != fix for query in queries):

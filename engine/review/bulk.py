@@ -60,9 +60,13 @@ def is_right(part: PartItem) -> bool | None:
 
 
 def eligible(project: Project, direction: Direction, threshold: float) -> dict[int, str]:
-    """The proposals at or above a confidence, by part. What was skipped, flagged or is ambiguous needs a person."""
-    query = f"""SELECT id, proposal FROM parts WHERE direction = ? AND confidence >= ? AND status = 'UNREVIEWED'
-        AND {IN_QUEUE} AND NOT (skipped OR flagged OR {AMBIGUOUS})"""
+    """The proposals at or above a confidence for all their bearers, by item.
+
+    What was skipped or flagged, is ambiguous, or was spelt otherwise for other bearers, needs a person.
+    """
+    query = f"""SELECT item, proposal FROM parts WHERE direction = ? AND status = 'UNREVIEWED'
+        AND NOT (skipped OR flagged OR {AMBIGUOUS}) AND precedent IN ('', proposal)
+        GROUP BY item HAVING max({IN_QUEUE}) AND min(confidence) >= ?"""
     with project.reading() as db:
         return dict(db.conn.execute(query, (direction, threshold)))
 
@@ -104,9 +108,11 @@ def finish_sample(project: Project, direction: Direction, wrong: Collection[int]
         with decision_log.step(project, "flag") as journal:
             for part in unchecked:
                 if part.id in wrong:
-                    journal.add(
-                        decision_log.subject_of(journal.db, part.target), Content("flag", note="Wrong in a bulk sample")
+                    subject, tags = (
+                        decision_log.subject_of(journal.db, part.target),
+                        [each.tag for each in part.bearers],
                     )
+                    journal.add(subject, Content("flag", note="Wrong in a bulk sample"), tags=tags)
         decisions.decide_parts(project, {part.id: [part.spelling] for part in unchecked if part.id not in wrong})
         return _required(check(project, direction))
 

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from naqhara.engine.candidates import Candidate, Source
 from naqhara.engine.project.types import PartItem, RowItem
 from naqhara.engine.proposals.assembly import after_decisions, combine, distinct
+from naqhara.engine.proposals.rules import led_by
 from naqhara.engine.text.keys import loose_key
+from naqhara.engine.text.parts import NameFlag, given_spelling
 
 Item = PartItem | RowItem
 
@@ -34,7 +36,7 @@ def unproposed(item: Item) -> list[int]:
 def candidates_for(item: Item, top: int = TOP) -> list[Candidate]:
     """The project's own spellings, and then the proposals. For a row these combine its parts' candidates."""
     if isinstance(item, PartItem):
-        return _decided_first(item, item.candidates)[:top]
+        return _decided_first(item, item.offers)[:top]
     firsts = [candidates_for(part)[:1] for part in item.parts]
     # The question that an ambiguous part asks comes before any doubt about the other parts.
     reread = distinct(
@@ -44,7 +46,10 @@ def candidates_for(item: Item, top: int = TOP) -> list[Candidate]:
         for name in combine([*firsts[:at], _other_reading(part), *firsts[at + 1 :]], 1)
     )
     others = combine([_options(part) for part in item.parts], top)
-    return _decided_first(item, [*combine(firsts, 1), *reread, *others])[:top]
+    proposals = _distinct([*combine(firsts, 1), *reread, *others])
+    if NameFlag.BOTH_SCRIPTS in item.flags:
+        proposals = led_by(given_spelling(item.name, item.direction), proposals, top)
+    return _decided_first(item, proposals)[:top]
 
 
 def starting_with(row: RowItem, prefix: str) -> list[Candidate]:
@@ -90,7 +95,7 @@ def _options(part: PartItem) -> list[Candidate]:
     if part.spellings and not part.ambiguous:
         ranked = enumerate(_decided_first(part, part.candidates), 1)
         return [c._replace(score=1 / rank if c.source is Source.PROJECT else c.score / TOP) for rank, c in ranked]
-    return _distinct([*part.candidates, *candidates_for(part)])
+    return _distinct([*part.offers, *candidates_for(part)])
 
 
 def _decided_first(item: Item, proposals: Sequence[Candidate]) -> list[Candidate]:

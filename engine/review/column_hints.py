@@ -5,17 +5,18 @@ from contextlib import suppress
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.project import items, lists
-from naqhara.engine.project.approved_column import aligned
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.sheets.approved_column import aligned
 
 
 def listed_spelling(project: Project, part_id: int) -> str:
     """A part's commonest spelling in the first rows that hold it and align with certainty. Empty if none does."""
     found = Counter[str]()
-    for row in items.examples(project, part_id):
+    for row in (row for item in items.parts(project, [part_id]) for row in items.examples(project, item)):
         if spelling := _column(project, row.list_id).get(row.number):
             pieces = aligned([part.key for part in row.parts], spelling, row.direction)
-            found.update(piece for part, piece in zip(row.parts, pieces, strict=True) if piece and part.id == part_id)
+            paired = zip(row.parts, pieces, strict=True)
+            found.update(piece for part, piece in paired if piece and part_id in (each.id for each in part.bearers))
     return max(found, key=found.__getitem__, default="")
 
 

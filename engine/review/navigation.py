@@ -11,7 +11,7 @@ from typing import NamedTuple
 from naqhara.engine.project import history, items, queue
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.history import Event
-from naqhara.engine.project.types import RowItem, Selection, Step, Target, TargetKind
+from naqhara.engine.project.types import PartItem, RowItem, Selection, Step, Target, TargetKind
 from naqhara.engine.review.candidates import Item
 
 EXAMPLES = 8
@@ -23,6 +23,8 @@ class ItemDetails(NamedTuple):
     item: Item
     examples: list[RowItem]
     history: list[Event]
+    others: Sequence[PartItem] = ()
+    """A part's other items."""
 
 
 @dataclass(frozen=True)
@@ -57,9 +59,14 @@ def select(project: Project, kind: TargetKind, selection: Selection, near: Targe
 
 
 def relist(project: Project, position: QueuePosition, keep: int = 0) -> QueuePosition:
-    """List the queue anew and stay on the current item. The first `keep` entries stay where they are."""
+    """List the queue anew and stay on the current item.
+
+    The first `keep` entries stay in their order, each with any items that have split off from it.
+    """
     fresh = _relisted(project, position)
     if head := position.ids[:keep]:
+        if position.kind == "part":
+            head = _with_their_others(project, head, set(fresh.ids), set(head))
         kept = set(head)
         fresh = replace(fresh, ids=[*head, *(each for each in fresh.ids if each not in kept)])
     return visit(project, fresh, position.target)
@@ -69,7 +76,7 @@ def go(project: Project, position: QueuePosition, index: int | None) -> QueuePos
     """Go to an entry of the queue, or to no item if there is no such entry."""
     if index is None or not 0 <= index < len(position.ids):
         return replace(position, details=None)
-    return replace(position, index=index, details=_read_details(project, Target(position.kind, position.ids[index])))
+    return _showing(replace(position, index=index), _read_details(project, Target(position.kind, position.ids[index])))
 
 
 def step(project: Project, position: QueuePosition, by: int) -> QueuePosition:
@@ -79,21 +86,28 @@ def step(project: Project, position: QueuePosition, by: int) -> QueuePosition:
 
 def visit(project: Project, position: QueuePosition, target: Target | None) -> QueuePosition:
     """Go to `target`, whether or not it is in the queue, or to the next open entry if it no longer exists."""
+    if target and target.kind == "part" and _index_of(position, target) is None:
+        target = next((Target("part", part.item_id) for part in items.parts(project, [target.id])), target)
     index = _index_of(position, target)
     position = replace(position, index=max(0, min(position.index, len(position.ids) - 1)) if index is None else index)
     if details := target and _read_details(project, target):
-        return replace(position, details=details)
+        return _showing(position, details)
     return go(project, position, _next_open(project, position, position.index))
 
 
 def advance(project: Project, position: QueuePosition, item: Item) -> QueuePosition:
     """Go on to the next open entry. `item` is the one being left, as it was before it was decided or skipped."""
+    if isinstance(item, PartItem) and position.in_queue:
+        position = _showing(position, _read_details(project, item.target))
+        # The item was decided for some of its bearers, and the others are left under its id.
+        if position.details and item.id not in item.target.readings:
+            return position
     after = position.index + position.in_queue
     index = _next_open(project, position, after)
     reading_on = index is None and item.status not in queue.OPEN and after < len(position.ids)
     ahead = go(project, position, after if reading_on else index)
-    # A pass through the queue ends where only skipped entries are left, or it would never end at all.
-    passed = ahead.details and ahead.details.item.skipped and (not item.skipped or ahead.index < after)
+    # A pass through the queue ends where only deferred entries are left, or it would never end at all.
+    passed = ahead.details and ahead.details.item.deferred and (not item.deferred or ahead.index < after)
     return replace(position, details=None) if passed else ahead
 
 
@@ -101,7 +115,7 @@ def after_undo(project: Project, position: QueuePosition, undone: Step | None) -
     """Go to what a step that was undone or redone touched."""
     if undone is None:
         return position
-    if undone.label in ("join", "split"):
+    if undone.label in ("join", "split", "import"):
         position = _relisted(project, position)
     return visit(project, position, undone.target or position.target)
 
@@ -116,7 +130,7 @@ def refresh(project: Project, position: QueuePosition) -> QueuePosition:
     if position.target is None:
         return position
     details = _read_details(project, position.target)
-    return replace(position, details=details) if details else visit(project, position, None)
+    return _showing(position, details) if details else visit(project, position, None)
 
 
 def upcoming(project: Project, position: QueuePosition, most: int) -> list[Item]:
@@ -127,6 +141,29 @@ def upcoming(project: Project, position: QueuePosition, most: int) -> list[Item]
 
 def read_items(project: Project, kind: TargetKind, ids: Sequence[int]) -> Sequence[Item]:
     return items.parts(project, ids) if kind == "part" else items.rows(project, ids)
+
+
+def _showing(position: QueuePosition, details: ItemDetails | None) -> QueuePosition:
+    """Put an item on show. Items that have split off from it since the queue was listed come right after it."""
+    position = replace(position, details=details)
+    if details and position.in_queue and position.selection.readings is None:
+        waiting = (part for part in details.others if part.status in queue.OPEN & position.selection.statuses)
+        if new := [part.id for part in waiting if part.id not in position.ids]:
+            return replace(
+                position, ids=[*position.ids[: position.index + 1], *new, *position.ids[position.index + 1 :]]
+            )
+    return position
+
+
+def _with_their_others(project: Project, ids: Sequence[int], listed: set[int], kept: set[int]) -> list[int]:
+    """Those of these items that are still in the queue, each followed by the `listed` others of its part."""
+    found = (
+        each
+        for part in items.parts(project, ids)
+        if part.rows
+        for each in (part.item_id, *(other for other in part.others if other in listed and other not in kept))
+    )
+    return list(dict.fromkeys(found))
 
 
 def _relisted(project: Project, position: QueuePosition) -> QueuePosition:
@@ -140,8 +177,10 @@ def _next_open(project: Project, position: QueuePosition, start: int) -> int | N
 
 def _read_details(project: Project, target: Target) -> ItemDetails | None:
     for item in read_items(project, target.kind, [target.id]):
-        examples = items.examples(project, item.id, EXAMPLES) if target.kind == "part" else []
-        return ItemDetails(item, examples, history.history(project, target))
+        events = history.history(project, item.target)
+        if isinstance(item, PartItem):
+            return ItemDetails(item, items.examples(project, item, EXAMPLES), events, items.parts(project, item.others))
+        return ItemDetails(item, [], events)
     return None
 
 

@@ -27,7 +27,7 @@ class PageUnit(StrEnum):
 
 
 _STATUSES = {
-    PageUnit.PARTS: frozenset({Status.UNREVIEWED}),
+    PageUnit.PARTS: frozenset({Status.UNREVIEWED, Status.ASSEMBLED}),
     PageUnit.DOUBTFUL_ROWS: frozenset({Status.ASSEMBLED}),
     PageUnit.ALL_ROWS: frozenset(Status) - {Status.CONFLICT, Status.NO_NAME},
 }
@@ -80,8 +80,12 @@ def lines(project: Project, reading: PageUnit, ids: Sequence[int]) -> list[PageL
     with project.reading():
         if reading is not PageUnit.PARTS:
             return [PageLine(row) for row in items.rows(project, ids) if row.status in _STATUSES[reading]]
-        parts = [part for part in items.parts(project, ids) if part.status in _STATUSES[reading]]
-        return [PageLine(part, "".join(row.name for row in items.examples(project, part.id, 1))) for part in parts]
+        parts = [
+            part
+            for part in items.parts(project, ids)
+            if part.status in _STATUSES[reading] and not (part.flagged and part.spellings)
+        ]
+        return [PageLine(part, "".join(row.name for row in items.examples(project, part, 1))) for part in parts]
 
 
 def confirm(project: Project, reading: PageUnit, page: Sequence[PageLine]) -> bool:

@@ -35,15 +35,19 @@ def _part(project: Project, part_id: int) -> PartItem:
     return found[0]
 
 
+def _rows_with(project: Project, part: PartItem) -> int:
+    return sum(each.rows for each in items.find_parts(project, part.key, part.direction))
+
+
 def _replace(project: Project, label: str, parts: Sequence[PartItem], pieces: Sequence[str]) -> list[int]:
     direction = parts[0].direction
     name = " ".join(part.text for part in parts)
+    before = _rows_with(project, parts[0])
     with decision_log.step(project, label) as journal:
-        rank = len(part_index.rules(journal.db, direction))
+        rank = part_index.next_rank(project)
         subject = Subject("group", direction, "\t".join(part.key for part in parts), name)
         journal.add(subject, Content("regroup", "\t".join(map(clean, pieces)), rank=rank), lambda entry: False)
     made = [items.find_part(project, piece, direction) for piece in pieces]
-    now = items.parts(project, [parts[0].id])
-    if not all(made) or (now and now[0].rows == parts[0].rows):
+    if not all(made) or _rows_with(project, parts[0]) == before:
         raise NaqharaError("No name has those parts side by side, in that order.")
     return [part.id for part in made if part]

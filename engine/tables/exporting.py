@@ -1,6 +1,6 @@
 """Exporting a project's sheets and gold."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -14,12 +14,26 @@ from naqhara.engine.formats.write.gold import CORPUS_SUFFIXES, GoldCorpus, GoldE
 from naqhara.engine.formats.write.sheets import require_suffix, sheet_suffixes, write_sheet
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import gold, items, lists, queue
+from naqhara.engine.project.gold import Gold
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.store import decision_log, exports
 from naqhara.engine.project.types import Selection
 from naqhara.engine.tables.splits import divide, statistics
 from naqhara.engine.text.cleaning import clean
 
 By = Literal["part", "name", "both"]
+
+
+class EditedExportError(NaqharaError):
+    """The target is an earlier export that somebody has changed. Export with `overwrite` to replace it all the same."""
+
+    def __init__(self, target: Path) -> None:
+        super().__init__(
+            "{} has been edited since it was exported, and those edits would be lost. Import it first, choose another "
+            "name, or add --overwrite.",
+            target.name,
+        )
+        self.target = target
 
 
 class GoldReport(NamedTuple):
@@ -38,17 +52,23 @@ def export_sheet(
     list_id: int | None = None,
     *,
     proposals: bool = True,
+    overwrite: bool = False,
     device: str = "auto",
     progress: Progress = unwatched,
 ) -> Counter[Status]:
     """Write a copy of a list, by default the latest, with three more columns. Gives the number of rows by status.
 
-    An unreviewed row is marked as such, and holds the first candidate or, without `proposals`, nothing.
+    An unreviewed row is marked as such, and holds the first candidate or, without `proposals`, nothing. If any row is
+    flagged, a fourth column has the notes. The project remembers what went out, to compare the sheet that comes back.
     """
     info = lists.latest(project) if list_id is None else lists.find(project, list_id)
     names = lists.source(project, info.id)
     require_suffix(target, sheet_suffixes(names))
-    tally = Counter[Status]()
+    protect = _protected(project, [target], overwrite)
+    tally, cells = Counter[Status](), bytearray()
+    with project.reading() as db:
+        seen = decision_log.last_id(db)
+    notes = bool(queue.row_ids(project, Selection(info.direction, flag="flagged", list_id=info.id)))
 
     # Lazily, so that a target that cannot be written is refused before the model is put to work.
     def outcomes() -> Iterator[RowResult]:
@@ -56,11 +76,16 @@ def export_sheet(
             from naqhara.engine.project.proposal_cache import fill, proposer
 
             fill(project, proposer(project, info.direction, device), progress)
-        for outcome in items.outcomes(project, info.id, progress):
+        for outcome, uid in items.outcomes_with(project, info.id, ", r.uid", progress):
             tally[outcome.status] += 1
-            yield outcome if proposals or outcome.status != Status.UNREVIEWED else outcome._replace(spelling="")
+            spelling = outcome.spelling if proposals or outcome.status != Status.UNREVIEWED else ""
+            cells.extend(exports.packed(uid, spelling, outcome.status))
+            yield outcome if spelling == outcome.spelling else outcome._replace(spelling=spelling)
 
-    write_sheet(names, outcomes(), target, _own_files(project, [target]))
+    write_sheet(names, outcomes(), target, protect, notes)
+    # A project that can only be read can still be exported.
+    with suppress(NaqharaError):
+        exports.record(project, target, info.uid, seen, bytes(cells))
     return tally
 
 
@@ -79,6 +104,7 @@ def export_gold(
     silver: bool = False,
     split: bool = False,
     direction: Direction | None = None,
+    overwrite: bool = False,
     progress: Progress = unwatched,
 ) -> GoldReport:
     """Write what people confirmed or, with `silver`, what systems voted for. The direction is the latest list's.
@@ -100,10 +126,13 @@ def export_gold(
             yield entry
 
     with ExitStack() as drafts:
-        protect = _own_files(project, corpora)
+        protect = _protected(project, list(corpora), overwrite)
         for path, corpus in corpora.items():
             draft = drafts.enter_context(atomic_write(path, protect))
             write_corpus(draft, corpus._replace(entries=counted(path, corpus.entries)))
+    with suppress(NaqharaError):
+        for path in corpora:
+            exports.record(project, path)
     return GoldReport(pairs, statistics(portions, direction) if split else [], left_out)
 
 
@@ -111,15 +140,37 @@ def _entries(project: Project, by: By, silver: bool, direction: Direction, progr
     status = Status.SILVER if silver else Status.CONFIRMED
     parts = list(gold.gold_parts(project, direction, status)) if by != "name" else []
     names = gold.gold_names(project, direction, progress, status) if by != "part" else ()
-    # A name of one part is that part's pair over again.
-    given = {(clean(pair.source).casefold(), spelling) for pair in parts for spelling in pair.spellings}
-    fresh = (
-        pair for pair in names if any((clean(pair.source).casefold(), each) not in given for each in pair.spellings)
+    # Items that were reviewed apart and spelt alike are one pair.
+    alike: defaultdict[tuple[str, tuple[str, ...]], list[Gold]] = defaultdict(list)
+    for pair in parts:
+        alike[pair.key, pair.spellings].append(pair)
+    for pairs in alike.values():
+        first = max(pairs, key=lambda pair: pair.rows)
+        countries = " ".join(sorted({country for pair in pairs for country in pair.countries}))
+        yield _entry(first, "part", status)._replace(countries=countries, language="".join(first.ask.languages[:1]))
+    # A name of one part is that part's pair over again. A full name goes without its bearer's nationality.
+    given = {hash((clean(pair.source).casefold(), spelling)) for pair in parts for spelling in pair.spellings}
+    written = set[int]()
+    for pair in names:
+        is_new = any(hash((clean(pair.source).casefold(), each)) not in given for each in pair.spellings)
+        if is_new and (mark := hash((pair.source, pair.spellings))) not in written:
+            written.add(mark)
+            yield _entry(pair, "name", status)
+
+
+def _entry(pair: Gold, kind: str, status: Status) -> GoldEntry:
+    return GoldEntry(
+        pair.source, pair.spellings, kind, status, pair.how, pair.reviewer, pair.time, pair.rank, pair.model
     )
-    for kind, pairs in (("part", parts), ("name", fresh)):
-        for pair in pairs:
-            provenance = (status, pair.how, pair.reviewer, pair.time, pair.rank, pair.model)
-            yield GoldEntry(pair.source, pair.spellings, kind, *provenance)
+
+
+def _protected(project: Project, targets: list[Path], overwrite: bool) -> list[Path]:
+    """The files that are never replaced. Raises if any other target is an export that has been edited."""
+    own = _own_files(project, targets)
+    for target in () if overwrite else targets:
+        if exports.was_edited(project, target) and not any(path.exists() and path.samefile(target) for path in own):
+            raise EditedExportError(target)
+    return own
 
 
 def _own_files(project: Project, targets: Iterable[Path]) -> list[Path]:

@@ -1,6 +1,5 @@
 """Transliterating names that are in no project, with the style, model, joins and decisions of one."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -13,7 +12,8 @@ from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.proposals.assembly import after_decisions, combine
 from naqhara.engine.proposals.proposer import Ask, Proposer
 from naqhara.engine.proposals.request import asks_for
-from naqhara.engine.text.parts import NameFlag, SplitName, split_name
+from naqhara.engine.proposals.rules import led_by
+from naqhara.engine.text.parts import NameFlag, SplitName, given_spelling, split_name
 from naqhara.engine.text.style import Style
 
 _CANDIDATES_AT_ONCE = 250_000
@@ -45,27 +45,32 @@ class ListSpeller:
         language: str = "",
         **restyled: Any,
     ) -> None:
-        self.split: Callable[[str], SplitName] = partial(split_name, direction=direction)
-        self._pins, self._language = pins, language
-        self._confirmed: defaultdict[str, dict[str, None]] = defaultdict(dict)
-        style, model, decided = Style(), None, {}
-        if project:
-            from naqhara.engine.project import gold, items, models
-            from naqhara.engine.project.handle import Project
-            from naqhara.engine.project.store import part_index, settings
+        self._direction, self._pins, self._language = direction, pins, language
+        self._regrouped: Callable[[list[Ask]], list[Ask]] = lambda asks: asks
+        self._confirmed: Callable[[str, str], Sequence[str]] = lambda name, country: ()
+        if project is None:
+            self.proposer = Proposer(direction, Style(**restyled), device=device, system=system)
+            return
+        from naqhara.engine.project import models
+        from naqhara.engine.project.handle import Project
+        from naqhara.engine.project.store import part_index, settings
+        from naqhara.engine.tables.project_spellings import ProjectProposer
 
-            with Project.open(project) as opened, opened.reading() as db:
-                style, model = settings.style(opened), models.adopted(opened, direction)
-                decided, self.split = dict(items.Decided(opened, direction)), part_index.PartSplitter(db, direction).cut
-                for pair in gold.gold_names(opened, direction):
-                    self._confirmed[pair.source] |= dict.fromkeys(pair.spellings)
-        style = replace(style, **restyled)
-        self.proposer = Proposer(direction, style, model=model, device=device, decided=decided, system=system)
+        with Project.open(project) as opened, opened.reading() as db:
+            style, model = replace(settings.style(opened), **restyled), models.adopted(opened, direction)
+            self.proposer = proposer = ProjectProposer(
+                opened, direction, style, model=model, device=device, system=system
+            )
+            self._regrouped, self._confirmed = part_index.Regrouper(db, direction).asks, proposer.confirmed
+
+    def split(self, name: str) -> SplitName:
+        """A name's parts, before any joins and splits of the project's."""
+        return split_name(name, self._direction)
 
     def asks(self, people: Iterable[tuple[SplitName, str, str]]) -> list[list[Ask]]:
         """The parts of names, each with its country and sex, as they are put to the proposer."""
         return [
-            [ask._replace(pins=pins) if (pins := self._pins(ask.key)) else ask for ask in asks]
+            [ask._replace(pins=pins) if (pins := self._pins(ask.key)) else ask for ask in self._regrouped(asks)]
             for asks in asks_for(people, self._language)
         ]
 
@@ -86,10 +91,13 @@ class ListSpeller:
             found = self.proposer.parts(new, top, partial(_advance, progress, start, len(block), len(names)))
             spelled.update(zip(new, found, strict=True))
             results = []
-            for (name, _, _), split, asks in zip(block, splits, asked, strict=True):
+            for (name, country, _), split, asks in zip(block, splits, asked, strict=True):
                 candidates = combine([spelled[ask] for ask in asks], top)
-                if name in self._confirmed and not any(ask.pins for ask in asks):
-                    candidates = after_decisions(list(self._confirmed[name]), candidates)[:top]
+                if NameFlag.BOTH_SCRIPTS in split.flags:
+                    candidates = led_by(given_spelling(name, self._direction), candidates, top)
+                own = self._confirmed(name, country)
+                if own and not any(ask.pins for ask in asks):
+                    candidates = after_decisions(own, candidates)[:top]
                 results.append(SpelledName(name, candidates, split.flags, asks))
             yield results
 

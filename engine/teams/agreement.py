@@ -1,6 +1,6 @@
 """Inter-annotator agreement, on the parts that reviewers decided without seeing each other's answers.
 
-The unit is the distinct part, so a decision that fills a thousand rows counts once. The categories are the preferred
+The unit is the item of review, so a decision that fills a thousand rows counts once. The categories are the preferred
 spellings themselves, compared exactly or style-blind.
 """
 
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import decision_log
-from naqhara.engine.project.store.resolution import Content, LogEntry, Subject, ancestors, heads
+from naqhara.engine.project.store.resolution import Content, LogEntry, Subject, ancestors, concerning, heads
 from naqhara.engine.project.types import How
 from naqhara.engine.text.keys import loose_key
 
@@ -44,10 +44,13 @@ def agreement(project: Project) -> Agreement:
     with project.reading() as db:
         query = """SELECT direction, key FROM decisions WHERE kind = 'part' AND action = 'decide'
             GROUP BY key, direction HAVING count(DISTINCT reviewer) > 1"""
-        found = [
-            _independent(decision_log.entries_of(db, Subject("part", *line)))
-            for line in db.conn.execute(query).fetchall()
-        ]
+        found: list[dict[str, Content]] = []
+        for direction, key in db.conn.execute(query).fetchall():
+            entries = decision_log.entries_of(db, Subject("part", direction, key))
+            tags = db.conn.execute("SELECT bearers FROM parts WHERE key = ? AND direction = ?", (key, direction))
+            # Readings that the same decisions cover are one unit.
+            by_reading = (_independent(concerning(entries, tag)) for (tag,) in tags)
+            found += {frozenset(unit.items()): unit for unit in by_reading}.values()
     units = [unit for unit in found if len(unit) > 1]
     reviewers = sorted({reviewer for unit in units for reviewer in unit})
     pairs = [
@@ -98,7 +101,8 @@ def _independent(entries: Sequence[LogEntry]) -> dict[str, Content]:
         return not any(is_opinion(said) and said.reviewer != entry.content.reviewer for said in others)
 
     standing = heads([entry._replace(undone=entry.undone or not is_blind(entry)) for entry in entries])
-    return {said.reviewer: said for *_, said in standing if is_opinion(said) and not said.copied}
+    meant = (entry.content for entry in standing if not entry.doubted)
+    return {said.reviewer: said for said in meant if is_opinion(said) and not said.copied}
 
 
 def _pair(first: str, second: str, both: Sequence[tuple[Content, Content]]) -> PairAgreement:

@@ -1,4 +1,7 @@
-"""Dividing the unreviewed parts among reviewers, each of whom gets a project file to work in."""
+"""Dividing the unreviewed parts among reviewers, each of whom gets a project file to work in.
+
+A share is built from names alone. It has none of the project's log, and so no note, and knows rows by aliases.
+"""
 
 import random
 import re
@@ -7,14 +10,16 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from naqhara.engine.candidates import Direction
+from naqhara.engine.candidates import Candidate, Source
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.files import atomic_write
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.progress import Progress, unwatched
-from naqhara.engine.project import importing, items, lists, merging, models, schema
+from naqhara.engine.project import importing, items, lists, models, proposal_cache, schema
 from naqhara.engine.project.handle import SUFFIX, Project
-from naqhara.engine.project.store import decision_log, part_index, settings
+from naqhara.engine.project.personal_data import without_extras
+from naqhara.engine.project.store import aliases, decision_log, part_index, settings
+from naqhara.engine.project.store.row_index import needs_a_look
 from naqhara.engine.project.types import DOUBTFUL_MATCH, PartItem, RowItem
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.keys import search_key
@@ -46,7 +51,8 @@ def split_work(
     paths = _paths(project, reviewers, folder)
     if not 0 <= overlap <= 1:
         raise NaqharaError("The overlap is a share of the parts, from 0 to 1.")
-    parts = [part for part in items.all_parts(project) if part.status is Status.UNREVIEWED]
+    proposal_cache.tell_apart(project, _unreviewed(project))
+    parts = _unreviewed(project)
     if not parts:
         raise NaqharaError("{} has no unreviewed parts to share out.", project.path.name)
     size = max(round(overlap * len(parts)), 1) if overlap and len(reviewers) > 1 else 0
@@ -68,6 +74,15 @@ def effort(part: PartItem) -> float:
     """The keys that a part is likely to take: one to accept it, and its letters as often as the proposal fails."""
     confidence = part.candidates[0].score if part.candidates else 0.5
     return 1 + (1 - confidence) * len(part.key)
+
+
+def _unreviewed(project: Project) -> list[PartItem]:
+    """A part that holds a number or an address stays with the lead."""
+    return [part for part in items.all_parts(project) if part.status is Status.UNREVIEWED and _is_a_name(part)]
+
+
+def _is_a_name(part: PartItem) -> bool:
+    return without_extras(part.text) == part.text
 
 
 def _paths(project: Project, reviewers: Sequence[str], folder: Path) -> list[Path]:
@@ -95,54 +110,61 @@ def _balanced(parts: Sequence[PartItem], common: Sequence[PartItem], count: int)
 
 
 def _fill(share: Project, project: Project, reviewer: str, assigned: Sequence[PartItem]) -> None:
-    settings.set_style(share, settings.style(project))
+    settings.put(share, "style", settings.get(project, "style", {}))
     settings.put(share, "assignee", reviewer)
+    settings.put(share, "rules before", part_index.next_rank(project))
     for direction in {part.direction for part in assigned}:
         for info in models.versions(project, direction):
             if info.adopted:
                 models.adopt(share, direction, info.id, models.adopted(project, direction) or b"", info.report)
-    rows = items.rows(project, sorted({row for part in assigned for row in items.example_ids(project, part.id)}))
-    with project.reading() as db:
-        uids = {row.id: decision_log.subject_of(db, row.target).key for row in rows}
-    shown = {part.id: part for row in rows for part in row.parts}
-    keys = {*uids.values(), *(part.key for part in shown.values())}
-    merging.copy_log(project, share, lambda subject: subject.kind == "group" or subject.key in keys)
-    for source in lists.all_lists(project):
-        if examples := [row for row in rows if row.list_id == source.id]:
-            _add_examples(share, source, examples, uids)
+        if model := settings.get(project, f"proposer:{direction}"):
+            settings.put(share, f"proposer:{direction}", model)
+    examples = items.rows(project, sorted({row for part in assigned for row in items.example_ids(project, part)}))
+    # A part's other items go along unassigned, so that the reviewer's decision is known to leave their bearers out.
+    others = items.parts(project, {other for part in assigned for other in part.others})
+    readings = {group.id for part in (*assigned, *others) for group in part.bearers}
+    readings.update(part.id for row in examples for part in row.parts if _is_a_name(part))
+    ids = _add_readings(share, items.parts(project, sorted(readings)))
+    for number, source in enumerate(lists.all_lists(project), 1):
+        if rows := [row for row in examples if row.list_id == source.id]:
+            _add_examples(share, project, source._replace(title=f"List {number}"), rows, ids)
     part_index.recount(share)
     with share.writing() as db:
-        db.conn.execute("UPDATE parts SET assigned = 0")
-        query = "UPDATE parts SET assigned = 1, rows_elsewhere = ? - rows WHERE key = ? AND direction = ?"
-        db.conn.executemany(query, [(part.rows, part.key, part.direction) for part in assigned])
-    _copy_proposals(share, project, list(shown))
-
-
-def _add_examples(share: Project, source: lists.ListInfo, rows: Sequence[RowItem], uids: dict[int, str]) -> None:
-    """Names alone: the identifying cells and the nationality stay behind."""
-    with share.writing() as db:
-        info = importing.add_list(db, source.title, source.direction, source.uid)
-        splitter = part_index.PartSplitter(db, source.direction)
-        records = (
-            (
-                row_id, info.id, splitter.enter(splitter.cut(row.name).parts),
-                " ".join(flag for flag in row.flags if flag != DOUBTFUL_MATCH), "", uids[row.id], row.number, row.name,
-                search_key(row.name), "",
+        query = "UPDATE parts SET assigned = ?, rows_elsewhere = ? - rows WHERE id = ?"
+        for parts, is_assigned in ((others, False), (assigned, True)):
+            db.conn.executemany(
+                query,
+                [(is_assigned, each.rows, ids[each.id]) for part in parts for each in part.bearers if each.id in ids],
             )
-            for row_id, row in enumerate(rows, info.first)
-        )  # fmt: skip
-        importing.fill_list(db, info, records)
+    part_index.recount(share)
 
 
-def _copy_proposals(share: Project, project: Project, ids: list[int]) -> None:
-    columns = schema.PROPOSAL
-    with project.reading() as db:
-        query = f"SELECT {columns}, key, direction FROM parts WHERE candidates IS NOT NULL AND id {items.AMONG}"
-        cached = db.conn.execute(query, [str(ids)]).fetchall()
+def _add_readings(share: Project, parts: Sequence[PartItem]) -> dict[int, int | None]:
+    """Gives each one's id in the share. What the project has decided goes as the first candidate."""
+    ids = {}
     with share.writing() as db:
-        db.conn.executemany(
-            f"UPDATE parts SET ({columns}) = (?, ?, ?, ?, ?, ?) WHERE key = ? AND direction = ?", cached
-        )
-    for name in (f"proposer:{direction}" for direction in Direction):
-        if model := settings.get(project, name):
-            settings.put(share, name, model)
+        for part in parts:
+            ids[part.id] = part_index.add_reading(db, part.direction, part.key, part.own_bearers.tag, part.text)
+            decided = [Candidate(text, 1.0, Source.PROJECT) for text in map(without_extras, part.spellings[:1]) if text]
+            if candidates := decided or list(part.offers):
+                proposal_cache.write(db, ids[part.id], candidates, part.model or "decided")
+        db.conn.execute("UPDATE parts SET assigned = 0")
+    return ids
+
+
+def _add_examples(
+    share: Project, project: Project, source: lists.ListInfo, rows: Sequence[RowItem], ids: dict[int, int | None]
+) -> None:
+    """Each row goes as the words of its name. Its cell, its number and its identifying cells stay behind."""
+    alias, records = aliases.aliasing(project), list[tuple[object, ...]]()
+    with project.reading() as db:
+        for number, row in enumerate(rows, 1):
+            parts = [part for part in row.parts if _is_a_name(part)]
+            name, held = " ".join(part.text for part in parts), " ".join(str(ids[part.id]) for part in parts)
+            flags = [flag for flag in row.flags if flag != DOUBTFUL_MATCH]
+            uid = alias(decision_log.subject_of(db, row.target).key)
+            records.append(
+                (held, "", " ".join(flags), needs_a_look(flags), "", "", uid, number, name, search_key(name), "")
+            )
+    with share.writing() as db:
+        importing.fill_list(db, importing.add_list(db, source.title, source.direction, source.uid), iter(records))

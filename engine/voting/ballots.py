@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from itertools import chain
 
 from naqhara.engine.candidates import Candidate, Direction
+from naqhara.engine.project.sheets.approved_column import is_an_answer
 from naqhara.engine.proposals.assembly import distinct
 from naqhara.engine.proposals.rendering import plain, render
 from naqhara.engine.text.cleaning import clean
-from naqhara.engine.text.keys import search_key
 from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
-from naqhara.engine.text.parts.rules import NO_ANSWERS
 from naqhara.engine.text.scripts import script_of
 from naqhara.engine.text.style import Style
 
@@ -18,7 +17,7 @@ from naqhara.engine.text.style import Style
 def ballot(cell: str, direction: Direction, style: Style) -> str:
     """A tool's answer in the house style; empty where it gave up, echoed the name or left an error such as #VALUE!."""
     text = clean(cell)
-    if script_of(text) is not TARGET_SCRIPT[direction] or text.startswith("#") or search_key(text) in NO_ANSWERS:
+    if script_of(text) is not TARGET_SCRIPT[direction] or not is_an_answer(text, direction):
         return ""
     return render(plain(text, direction), style) if direction is Direction.TO_ARABIC else text
 

@@ -17,11 +17,11 @@ from naqhara.engine.formats.name_list import NameList
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import decisions, items, lists
-from naqhara.engine.project.approved_column import aligned
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.sheets.approved_column import aligned
 from naqhara.engine.project.types import How, PartItem
 from naqhara.engine.proposals.assembly import assemble
-from naqhara.engine.proposals.proposer import Ask, Proposer
+from naqhara.engine.proposals.proposer import Proposer
 from naqhara.engine.text.parts import NameFlag
 from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
 from naqhara.engine.voting.ballots import ballot, pooled, winner
@@ -86,7 +86,10 @@ def read_poll(project: Project, list_id: int, columns: Sequence[str], progress: 
 def count(
     poll: Poll, proposer: Proposer, baselines: Sequence[str] = (), progress: Progress = unwatched
 ) -> list[Verdict]:
-    """Vote on each undecided part, those in most rows first. The proposer and any baselines have one vote in all."""
+    """Vote on each undecided item, those in most rows first. The proposer and any baselines have one vote in all.
+
+    A verdict is for the bearers in this list alone.
+    """
     undecided = [part for part in poll.parts.values() if part.status is Status.UNREVIEWED]
     keys, second = [part.key for part in undecided], SecondOpinions()
     opinions = [_proposals(undecided, proposer, progress)]
@@ -101,21 +104,32 @@ def count(
         pieces = {cell: _pieces(cell, parts, ours, proposer) for cell in set(cells)}
         for part, *said in zip(ids, *(pieces[cell] for cell in cells), strict=True):
             ballots[part][tuple(said)] += rows
-    verdicts = [_verdict(part, ours[part.id], ballots[part.id]) for part in undecided]
+    alike: defaultdict[tuple[int, str], list[PartItem]] = defaultdict(list)
+    for part, proposed in zip(undecided, opinions[0], strict=True):
+        alike[part.item_id, proposed[0].text if proposed else ""].append(part)
+    verdicts = []
+    for readings in alike.values():
+        first = max(readings, key=lambda part: part.own_bearers.rows)
+        item = first.narrowed([first.own_bearers, *(part.own_bearers for part in readings if part is not first)])
+        verdicts.append(_verdict(item, ours[first.id], sum((ballots[part.id] for part in readings), Counter())))
     return sorted(verdicts, key=lambda verdict: -verdict.part.rows)
 
 
 def record(project: Project, verdicts: Sequence[Verdict]) -> int:
     """Mark the agreed parts silver in one step of undo, and say how many. A part decided meanwhile is left alone."""
-    silver = {verdict.part.id: [verdict.silver] for verdict in verdicts if verdict.silver}
-    return decisions.decide_parts(project, silver, How.VOTED, "vote") if silver else 0
+    with project.writing():
+        agreed = {verdict.part.id: verdict for verdict in verdicts if verdict.silver}
+        now = [(part, agreed[part.id]) for part in items.parts(project, agreed)]
+        # The vote has told the readings apart, whether or not the project has their proposals.
+        silver = [(part._replace(bearers=voted.part.bearers), [voted.silver]) for part, voted in now]
+        return decisions.decide_items(project, silver, How.VOTED, "vote")
 
 
 def _proposals(parts: Sequence[PartItem], proposer: Proposer, progress: Progress) -> list[list[Candidate]]:
     """Each part's candidates. Those that the project already has from this model are not computed again."""
-    wanted = [Ask(part.key, part.country) for part in parts if part.model != proposer.model_id]
+    wanted = [part.ask for part in parts if part.model != proposer.model_id]
     fresh = iter(proposer.parts(wanted, progress=progress))
-    return [list(part.candidates) if part.model == proposer.model_id else next(fresh) for part in parts]
+    return [list(part.offers) if part.model == proposer.model_id else next(fresh) for part in parts]
 
 
 def _not_voters(name_list: NameList) -> set[int | None]:

@@ -12,6 +12,7 @@ from naqhara.engine.review.variants import Group
 from naqhara.engine.text.arabic.checks import check
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.scripts import isolated
+from naqhara.gui.components.bearer_labels import bearers_of
 from naqhara.gui.language import worded
 from naqhara.gui.services.proposal_scheduler import propose_all
 from naqhara.gui.session import Session
@@ -46,6 +47,7 @@ class VariantsDialog(QDialog):
         self.group_view = table_view(self.groups, self.tr("Groups of variants"), row_changed=self._read_group)
         self.group_view.setColumnWidth(1, 90)
         self.members = accessible(QListWidget(), self.tr("Parts that take this spelling"))
+        self.members.setWordWrap(True)
         self.members.itemChanged.connect(self._check)
         self.offers = accessible(QListWidget(), self.tr("Candidates"))
         self.offers.setMaximumHeight(5 * line_height() + 8)
@@ -115,7 +117,8 @@ class VariantsDialog(QDialog):
             line = self.tr("{part} (rows: {count}), already {spelling}")
         elif part.ambiguous:
             line = self.tr("{part} (rows: {count}), may be more than one name")
-        return line.format(part=isolated(part.text), count=f"{part.rows:,}", spelling=isolated(part.spelling))
+        named = line.format(part=isolated(part.text), count=f"{part.rows:,}", spelling=isolated(part.spelling))
+        return f"{named}  ·  {bearers_of(part, 3)}" if any(part.countries) else named
 
     def _ticked(self) -> list[PartItem]:
         members = enumerate(self._group.members if self._group else ())

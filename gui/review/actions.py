@@ -13,6 +13,7 @@ from naqhara.engine.text.scripts import isolated
 from naqhara.gui.actions import add_action
 from naqhara.gui.components.state_labels import StateLabels
 from naqhara.gui.messages import ask_text
+from naqhara.gui.review.bearers_bar import NarrowingDialog
 from naqhara.gui.review.page import PartSubset, ReviewPage
 from naqhara.gui.review.regrouping import RegroupDialog
 from naqhara.gui.widgets import present
@@ -30,6 +31,7 @@ class ReviewActions(QObject):
             page.item_view.picker,
         )
         self._picker.decided.connect(self._decide)
+        self._picker.decided_for_all.connect(partial(self._decide, for_all=True))
         self._navigator.stepped.connect(self._stepped)
         self._fill_review(review)
         self._fill_go(go)
@@ -39,6 +41,11 @@ class ReviewActions(QObject):
         # The editor hears Return itself: as a shortcut it would also fire in the search box and the queue.
         accept = add_action(menu, self.tr("Accept and go on") + "\tReturn", picker.accept)
         add_action(menu, self.tr("Accept as a further spelling") + "\tShift+Return", picker.accept_too)
+        add_action(
+            menu, self.tr("Accept for all the part's bearers"), picker.accept_for_all, "Ctrl+Return", "Ctrl+Enter"
+        )
+        add_action(menu, self.tr("Decide for some bearers only…"), self._narrow, "Shift+F12")
+        add_action(menu, self.tr("Read the part in another language"), self._choose_language, "F12", "Ctrl+L")
         choices = menu.addMenu(self.tr("Choose without accepting"))
         for row in range(TOP):
             label = self.tr("Candidate {number}").format(number=row + 1)
@@ -76,18 +83,21 @@ class ReviewActions(QObject):
         add_action(menu, self.tr("Next side panel"), side.show_next, "Shift+F6")
         page.item_view.add_button(self.tr("Back"), back)
 
-    def _decide(self, spellings: list[str]) -> None:
+    def _decide(self, spellings: list[str], for_all: bool = False) -> None:
         item, pins = self._picker.item, self._picker.pins
         assert item is not None
         if isinstance(item, PartItem):
             per_row = self._page.item_view.per_row.isChecked()
             ambiguous = None if per_row == item.ambiguous else per_row
             write = partial(decisions.decide, target=item.target, spellings=spellings, pins=pins, ambiguous=ambiguous)
+            details = self._page.item_view.details
+            others = [each.target for each in details.others] if for_all and details else []
+            write = partial(write, language=item.language, also=others)
         else:
             offered = [candidate.text for candidate in self._picker.offered]
             write = partial(decisions.decide, target=item.target, spellings=spellings, offered=offered)
         saved = f"✓ {isolated(name_of(item))}   {isolated(' · '.join(spellings))}"
-        self._navigator.advance(write).delivered.connect(partial(self._session.notice.emit, saved))
+        self._navigator.advance(write, item).delivered.connect(partial(self._session.notice.emit, saved))
 
     def _skip(self) -> None:
         if (item := self._picker.item) and self._picker.ready:
@@ -104,6 +114,14 @@ class ReviewActions(QObject):
         if item := self._navigator.item:
             label = self.tr("A note for whoever looks at it next:")
             ask_text(self._page, self.tr("Flag"), label, partial(save, item.target), item.note).resize(420, 0)
+
+    def _narrow(self) -> None:
+        if isinstance(item := self._navigator.item, PartItem):
+            present(NarrowingDialog(item, self._picker.narrow, self._page))
+
+    def _choose_language(self) -> None:
+        if (languages := self._page.item_view.bearers.language).isVisible() and languages.isEnabled():
+            languages.showPopup()
 
     def _regroup(self) -> None:
         if details := self._navigator.position.details:
@@ -155,7 +173,8 @@ class ReviewActions(QObject):
             self._page.widen()
         elif isinstance(item, PartItem):
             title = self.tr("Rows with {name}").format(name=isolated(item.text))
-            self._page.list_only("row", PartSubset(title, (item.key,), item.target))
+            self._page.list_only("row", PartSubset(title, (item.key,), item.target, (item.id,)))
         elif item:
             title = self.tr("Parts of {name}").format(name=isolated(item.name))
-            self._page.list_only("part", PartSubset(title, tuple(part.key for part in item.parts), item.target))
+            keys, readings = tuple(part.key for part in item.parts), tuple(part.id for part in item.parts)
+            self._page.list_only("part", PartSubset(title, keys, item.target, readings))

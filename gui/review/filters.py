@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from naqhara.engine.candidates import Direction, Source
-from naqhara.engine.project.lists import ListInfo
+from naqhara.engine.project.lists import ListInfo, labels
 from naqhara.engine.project.types import DOUBTFUL_MATCH, DUPLICATE, Order, Selection
 from naqhara.gui.components.state_labels import StateLabels
 from naqhara.gui.widgets import accessible
@@ -117,7 +117,7 @@ class QueueFilters(QWidget):
         directions = dict.fromkeys([direction, *(each.direction for each in lists)])
         entries: list[tuple[str, dict[str, Any]]] = [(whole[each], {"direction": each}) for each in directions]
         self.lists.fill(
-            [*entries, *((each.title, {"direction": each.direction, "list_id": each.id}) for each in lists)]
+            [*entries, *((labels(lists)[each.id], {"direction": each.direction, "list_id": each.id}) for each in lists)]
         )
         if chosen.get("direction") == direction:
             self.lists.pick(**chosen)

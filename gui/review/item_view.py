@@ -4,12 +4,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QWidget
 
+from naqhara.engine.formats.rows import Status
 from naqhara.engine.project.types import PartItem, RowItem, Target
 from naqhara.engine.review.candidates import Item, name_of
 from naqhara.engine.review.navigation import ItemDetails
 from naqhara.engine.text.countries import country_name
 from naqhara.engine.text.scripts import isolated
+from naqhara.gui.components.bearer_labels import nationalities
 from naqhara.gui.components.state_labels import StateLabels
+from naqhara.gui.review.bearers_bar import BearersBar
 from naqhara.gui.review.context_view import ContextView
 from naqhara.gui.review.spelling_picker import SpellingPicker
 from naqhara.gui.services.model_requests import ModelRequests
@@ -32,6 +35,7 @@ class ItemView(QWidget):
         self.title = accessible(NameLabel(scale=2.1), self.tr("Name under review"))
         self.remarks = PlainLabel(role="warning")
         self.picker = SpellingPicker(session, requests)
+        self.bearers = BearersBar()
         self.per_row = QCheckBox(self.tr("Check each row (F9)"))
         self.per_row.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.per_row.setToolTip(self.tr("For a part that stands for different names, as Hamid does"))
@@ -43,14 +47,23 @@ class ItemView(QWidget):
         for label in (self.facts, self.remarks):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         layout = vbox(
-            self.facts, self.title, self.remarks, self.picker, self._buttons, margins=(12, 12, 12, 8), spacing=4
+            hbox((self.facts, 1), self.bearers.language),
+            self.title,
+            self.remarks,
+            self.picker,
+            self._buttons,
+            margins=(12, 12, 12, 8),
+            spacing=4,
         )
+        layout.addWidget(self.bearers)
         layout.addSpacing(6)
         layout.addLayout(hbox((self.context_title, 1), self.per_row))
         layout.addWidget(self.context, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.picker)
         self.picker.spelling_changed.connect(self._preview)
+        self.picker.reading_changed.connect(self._describe)
+        self.bearers.language_chosen.connect(self.picker.read_as)
         self.context.visited.connect(self.visited)
 
     def add_button(self, text: str, action: QAction, *, main: bool = False) -> None:
@@ -66,16 +79,21 @@ class ItemView(QWidget):
         self.picker.show_item(details.item if details else None)
         if details:
             self.per_row.setChecked(isinstance(details.item, PartItem) and details.item.ambiguous)
-            self._describe(details.item)
 
     def update_details(self, details: ItemDetails) -> None:
         self.details = details
         self.picker.update_item(details.item)
-        self._describe(details.item)
+        self._describe()
         self._preview()
 
-    def _describe(self, item: Item) -> None:
+    def _describe(self) -> None:
+        if (item := self.picker.item) is None or self.details is None:
+            return
         is_part = isinstance(item, PartItem)
+        self.bearers.setVisible(is_part)
+        self.bearers.language.setVisible(is_part)
+        if isinstance(item, PartItem):
+            self.bearers.show_part(item, self.details.others)
         self.title.set_text(name_of(item))
         self.facts.setText(SEPARATOR.join(filter(None, self._facts(item))))
         self.remarks.setText(SEPARATOR.join(self._remarks(item)))
@@ -84,15 +102,21 @@ class ItemView(QWidget):
 
     def _facts(self, item: Item) -> list[str]:
         if isinstance(item, PartItem):
-            where = [self.tr("Rows: {count}").format(count=f"{item.rows:,}")]
+            where = [self.tr("Rows: {count}").format(count=f"{item.rows:,}"), self._bearers_in_brief(item)]
         else:
             where = [
                 self.tr("Row {number}").format(number=item.number),
                 isolated(item.identity) if item.identity else "",
+                country_name(item.country, arabic=self.isRightToLeft()),
             ]
         own = self.tr("its own spelling") if isinstance(item, RowItem) and item.own else ""
-        country = country_name(item.country, arabic=self.isRightToLeft())
-        return [*where, country, self._labels.statuses[item.status], own, item.reviewer and isolated(item.reviewer)]
+        return [*where, self._labels.statuses[item.status], own, item.reviewer and isolated(item.reviewer)]
+
+    def _bearers_in_brief(self, part: PartItem) -> str:
+        """The bar under the buttons names every nationality."""
+        if len(part.countries) > 2:
+            return self.tr("Nationalities: {count}").format(count=len(part.countries))
+        return nationalities(part.countries) if any(part.countries) else ""
 
     def _remarks(self, item: Item) -> list[str]:
         remarks = ["⚑ " + (isolated(item.note) if item.note else self.tr("Flagged"))] if item.flagged else []
@@ -100,6 +124,9 @@ class ItemView(QWidget):
             remarks += [self._labels.flags[flag] for flag in item.flags if flag in self._labels.flags]
             if doubted := [isolated(part.text) for part in item.parts if part.ambiguous and not item.own]:
                 remarks.append(self.tr("Which {name} is this person?").format(name=", ".join(dict.fromkeys(doubted))))
+            remarks += [f"⚑ {isolated(part.text)} {isolated(part.objection)}" for part in item.parts if part.flagged]
+        elif item.status is Status.ASSEMBLED and not item.flagged:
+            remarks.append(self.tr("This spelling was confirmed for bearers who say the name otherwise."))
         elif item.ambiguous:
             remarks.append(self.tr("Different names are written this way. Shift+F5 lists its rows."))
         return remarks

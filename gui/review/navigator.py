@@ -74,9 +74,9 @@ class Navigator(QObject):
         else:
             self.step(-1)
 
-    def advance(self, write: Callable[[Project], object] | None) -> BackgroundJob:
-        """Commit something about the current item, and go on to the next open one."""
-        item = self.item
+    def advance(self, write: Callable[[Project], object] | None, decided: Item | None = None) -> BackgroundJob:
+        """Commit something about the current item, or the `decided` share of it, and go on to the next open one."""
+        item = decided or self.item
         assert item is not None
 
         def work(project: Project, position: QueuePosition) -> QueuePosition:

@@ -1,6 +1,7 @@
 """The review page: it lays out the queue, the item view and the side panels, and keeps them on the same item."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import queue
 from naqhara.engine.project.store import settings
-from naqhara.engine.project.types import Order, Selection, Target, TargetKind
+from naqhara.engine.project.types import Selection, Target, TargetKind
 from naqhara.engine.review.candidates import Item, candidates_for, part_in_doubt, unproposed
 from naqhara.engine.review.navigation import upcoming
 from naqhara.gui.review.empty_state import EmptyState, NextStep
@@ -36,6 +37,7 @@ class PartSubset(NamedTuple):
     title: str
     keys: tuple[str, ...]
     origin: Target | None
+    readings: tuple[int, ...] | None = None
 
 
 class ReviewPage(QSplitter):
@@ -141,7 +143,8 @@ class ReviewPage(QSplitter):
         session.closed.connect(self._closed)
 
     def _selection(self) -> Selection:
-        return self.queue.filters.selection(self.subset.keys if self.subset else None)
+        selection = self.queue.filters.selection(self.subset.keys if self.subset else None)
+        return replace(selection, readings=self.subset.readings if self.subset else None)
 
     def _moved(self) -> None:
         position, had_focus = self.navigator.position, self._middle.isAncestorOf(self.window().focusWidget())
@@ -192,14 +195,16 @@ class ReviewPage(QSplitter):
             self._reread.start()
 
     def _proposals_stopped(self) -> None:
-        """Sort again the part of the queue that is still out of sight, now that confidences are known."""
+        """Sort again the part of the queue that is still out of sight, now that its items and confidences are known."""
         position = self.navigator.position
         by_proposals = position.selection.source or position.selection.confidence != Selection().confidence
-        if self.scheduler.total and (
-            by_proposals or (position.kind, position.selection.order) == ("part", Order.IMPACT)
-        ):
-            self.navigator.relist(keep=max(self.queue.view.visible_rows.stop, position.index + 1))
+        if self.scheduler.total and (by_proposals or position.kind == "part"):
+            self._relist_unseen()
+            self.counter.count()
         self.queue.view.reread()
+
+    def _relist_unseen(self) -> None:
+        self.navigator.relist(keep=max(self.queue.view.visible_rows.stop, self.navigator.position.index + 1))
 
     def _model_changed(self) -> None:
         self._requests.forget()
@@ -225,7 +230,9 @@ class ReviewPage(QSplitter):
         self.scheduler.start()
 
     def _parts_changed(self) -> None:
-        self.navigator.relist()
+        # While proposals arrive, items keep splitting off, and each joins the queue when its part comes up.
+        if not self.scheduler.running:
+            self._relist_unseen()
         self.scheduler.start()
 
     def _parts_requested(self, keys: list[str], title: str) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractListModel, QObject, QRect, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from naqhara.engine.project.types import DECIDED, PartItem, TargetKind
 from naqhara.engine.review.candidates import Item, name_of
 from naqhara.engine.review.navigation import read_items
+from naqhara.gui.components.bearer_labels import bearers_of
 from naqhara.gui.components.state_labels import GLYPHS, status_colour
 from naqhara.gui.lettering import draw_name, text_font
 from naqhara.gui.session import Session
@@ -77,7 +78,13 @@ class QueueModel(QAbstractListModel):
 
 
 def _looks(item: Item) -> tuple[object, ...]:
-    return item.spelling, item.status, item.flagged, item.skipped, isinstance(item, PartItem) and item.rows
+    return (
+        item.spelling,
+        item.status,
+        item.flagged,
+        item.skipped,
+        isinstance(item, PartItem) and (item.rows, item.others),
+    )
 
 
 def entry_height(kind: TargetKind) -> int:
@@ -115,6 +122,9 @@ class QueueDelegate(QStyledItemDelegate):
             painter.setPen(shades.muted)
             painter.drawText(cell(area.width() - 46, 40), Align.AlignRight | Align.AlignVCenter, _brief(item.rows))
             name(cell(26, half), item.text, shades.text, near)
+            if item.others:
+                start = QFontMetrics(text_font(item.text, option.font)).horizontalAdvance(item.text) + 6
+                name(cell(26 + start, max(half - start, 0)), _whose(item), shades.muted, near)
             name(cell(28 + half, half - 2), item.spelling, ink, far)
         else:
             width, half = area.width() - 34, area.height() // 2
@@ -122,6 +132,11 @@ class QueueDelegate(QStyledItemDelegate):
             name(cell(26, width, half - 2, half), item.spelling, ink, far)
             painter.setPen(shades.line)
             painter.drawLine(area.bottomLeft(), area.bottomRight())
+
+
+def _whose(part: PartItem) -> str:
+    """What tells an item from the others of its part."""
+    return " ".join(filter(None, part.countries)) or bearers_of(part)
 
 
 def _brief(count: int) -> str:

@@ -9,6 +9,7 @@ from naqhara.engine.project.history import Event
 from naqhara.engine.project.types import How
 from naqhara.engine.review.candidates import part_in_doubt
 from naqhara.engine.review.navigation import ItemDetails
+from naqhara.gui.components.bearer_labels import language_name
 from naqhara.gui.components.inspector.panel import Inspector
 from naqhara.gui.components.state_labels import StateLabels
 from naqhara.gui.review.opinions_panel import OpinionsPanel
@@ -81,6 +82,8 @@ class SidePanels(QTabWidget):
         what = self._labels.actions.get(event.action, event.action)
         if event.action == "decide":
             by_how = {How.CONFIRMED: Status.CONFIRMED, How.BULK: Status.BULK, How.VOTED: Status.SILVER}
-            what = self._labels.statuses[by_how[event.how]] if event.how in by_how else self._labels.actions["import"]
-        said = " · ".join(filter(None, [*event.spellings, event.note]))
+            what = self._labels.statuses[by_how[event.how]] if event.how in by_how else self._labels.actions["gold"]
+        said = " · ".join(
+            filter(None, [*event.spellings, event.note, " ".join(event.countries), language_name(event.language)])
+        )
         return [local_time(event.time), event.reviewer, what, said]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from naqhara.engine.candidates import Candidate, Direction, Source
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.model.queries import Pins
-from naqhara.engine.project.types import PartItem
+from naqhara.engine.project.types import BearerGroup, PartItem
 from naqhara.engine.proposals.assembly import assemble
 from naqhara.engine.review.candidates import (
     Item,
@@ -42,12 +42,16 @@ class SpellingPicker(QWidget):
     """
 
     decided = Signal(list)
+    decided_for_all = Signal(list)
     spelling_changed = Signal()
+    reading_changed = Signal()
 
     def __init__(self, session: Session, requests: ModelRequests, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._session, self._requests = session, requests
         self.item: Item | None = None
+        """The item to be decided: in the language and for the bearers that the reviewer has chosen."""
+        self._stored: Item | None = None
         self.pins: Pins = ()
         self.also: list[str] = []
         self.touched = False
@@ -113,7 +117,7 @@ class SpellingPicker(QWidget):
         return part, share, next((each.source for each in candidates_for(part) if each.text == share), None)
 
     def show_item(self, item: Item | None) -> None:
-        self.item, self._waiting, self._item_seen = item, False, False
+        self._stored, self._waiting, self._item_seen = item, False, False
         if item is not None:
             self.editor.set_direction(item.direction)
         self.reset()
@@ -121,8 +125,12 @@ class SpellingPicker(QWidget):
 
     def update_item(self, item: Item) -> None:
         """Show a newer version of the same item. What the reviewer has typed or chosen stays."""
-        before = self.item
+        before, stored, self._stored = self.item, self._stored, item
         assert before is not None
+        if isinstance(item, PartItem) and isinstance(before, PartItem) and isinstance(stored, PartItem):
+            item = item if before.language == stored.language else item._replace(language=before.language)
+            chosen = [each for each in item.bearers if each in before.bearers]
+            item = item.narrowed(chosen) if chosen and before.bearers != stored.bearers else item
         # A decision that lands while the reviewer is typing has not been seen, so theirs must conflict with it.
         self.item = item._replace(seen=before.seen) if self.touched else item
         if (candidates_for(before), unproposed(before)) == (candidates_for(item), unproposed(item)):
@@ -143,29 +151,43 @@ class SpellingPicker(QWidget):
 
     def reset(self) -> None:
         """Discard typing, choices and pins, and show the item as it is in the project."""
-        item = self.item
+        item = self.item = self._stored
         self.pins = item.pins if isinstance(item, PartItem) else ()
         self.also[:] = decided_spellings(item)[1:] if item and item.status != Status.CONFLICT else []
         self._pinned_part = None
         self._offer_afresh()
         self.touched = False
+        self.reading_changed.emit()
 
     def pin(self, pins: Pins) -> None:
         """Decode again with these letters' sounds fixed."""
 
         def arrived(candidates: list[Candidate]) -> None:
             self.pins = pins if candidates else ()
-            self._pinned_part = (
-                part._replace(candidates=tuple(candidates), spellings=()) if part and candidates else None
-            )
+            fresh = part._replace(candidates=tuple(candidates), spellings=(), precedent="") if part else None
+            self._pinned_part = fresh if candidates else None
             self._offer_afresh()
 
         part, *_ = self.at_issue
-        if part and pins:
+        if part and (pins or part.language):
             self.touched = self._pinning = True
             self._requests.pinned(part, pins, arrived)
         else:
             arrived([])
+
+    def read_as(self, language: str) -> None:
+        """Propose again, with the part read in this language."""
+        if isinstance(self.item, PartItem) and not self._waiting:
+            self.item = self.item._replace(language=language)
+            self.pin(self.pins)
+            self.reading_changed.emit()
+
+    def narrow(self, bearers: Sequence[BearerGroup]) -> None:
+        """Let the decision be for these of the item's bearers alone."""
+        if isinstance(self.item, PartItem) and isinstance(self._stored, PartItem):
+            if chosen := [each for each in self._stored.bearers if each in bearers]:
+                self.item, self.touched = self.item.narrowed(chosen), True
+            self.reading_changed.emit()
 
     def choose(self, row: int) -> None:
         """Put a candidate in the editor."""
@@ -203,6 +225,11 @@ class SpellingPicker(QWidget):
     def accept(self) -> None:
         if (spelling := self._acceptable()) is not None:
             self.decided.emit(list(dict.fromkeys([spelling, *self.also])))
+
+    def accept_for_all(self) -> None:
+        """Accept the spelling for the part's other items too."""
+        if (spelling := self._acceptable()) is not None:
+            self.decided_for_all.emit(list(dict.fromkeys([spelling, *self.also])))
 
     def accept_too(self) -> None:
         """Count the editor's spelling among the accepted ones, or take it out again."""

@@ -5,12 +5,12 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from naqhara.engine.candidates import Candidate
+from naqhara.engine.candidates import Candidate, Source
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.model.queries import Explanation, Pins
 from naqhara.engine.project.types import PartItem
 from naqhara.engine.proposals.proposer import Ask, Proposer
-from naqhara.engine.review.candidates import TOP, Item, starting_with
+from naqhara.engine.review.candidates import TOP, Item, candidates_for, starting_with
 from naqhara.gui.failures import show_failure
 from naqhara.gui.jobs import BackgroundJob
 from naqhara.gui.language import worded
@@ -41,13 +41,21 @@ class ModelRequests:
             self._candidates_job.cancel()
 
     def pinned(self, part: PartItem, pins: Pins, then: TakeCandidates) -> None:
-        self._request_candidates(lambda proposer: proposer.parts([Ask(part.key, part.country, pins)], TOP)[0], then)
+        """Request a part's candidates in its present language, with these sounds fixed."""
+        self._request_candidates(lambda proposer: proposer.parts([part.ask._replace(pins=pins)], TOP)[0], then)
 
     def complete(self, item: Item, pins: Pins, prefix: str, then: TakeCandidates) -> None:
         """Request completions: spellings that begin with what the reviewer has typed."""
         if isinstance(item, PartItem):
+            known = [
+                each for each in candidates_for(item) if each.source is Source.PROJECT and each.text.startswith(prefix)
+            ]
+
+            def after_known(found: list[Candidate]) -> None:
+                then([*known, *(each for each in found if each.text not in (own.text for own in known))][:TOP])
+
             self._request_candidates(
-                lambda proposer: proposer.complete(Ask(item.key, item.country, pins), prefix, TOP), then
+                lambda proposer: proposer.complete(item.ask._replace(pins=pins), prefix, TOP), after_known
             )
         else:
             self.withdraw()
@@ -65,13 +73,13 @@ class ModelRequests:
             self._explanation_job.cancel()
         if part is None or not spelling:
             then(None)
-        elif (question := (Ask(part.key, part.country, pins), spelling)) in self._explanations:
+        elif (question := (part.ask._replace(pins=pins), spelling)) in self._explanations:
             then(self._explanations[question])
         else:
             self._explanation_job = self._fetch(question, then)
 
     def prefetch(self, part: PartItem, spelling: str) -> None:
-        question = (Ask(part.key, part.country, part.pins), spelling)
+        question = (part.ask._replace(pins=part.pins), spelling)
         if question not in self._explanations:
             self._fetch(question, lambda _: None)
 

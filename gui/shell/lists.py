@@ -2,15 +2,16 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.project import lists
+from naqhara.engine.project import erasing, lists
+from naqhara.engine.project.handle import Project
 from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.messages import confirm
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import ButtonBox, TableModel, local_time, table_view, vbox
+from naqhara.gui.widgets import ButtonBox, TableModel, accessible, local_time, table_view, vbox
 
 
 class ListsDialog(QDialog):
@@ -19,51 +20,65 @@ class ListsDialog(QDialog):
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._session = session
-        self._lists: list[ListInfo] = []
+        self._shown: tuple[list[ListInfo], list[str]] = ([], [])
         self.setWindowTitle(self.tr("Lists in this project"))
         self.model = TableModel([self.tr("List"), self.tr("Spelt into"), self.tr("Rows"), self.tr("Imported")])
-        self.view = table_view(self.model, self.tr("Lists"))
+        self.view = table_view(self.model, self.tr("Lists"), row_changed=lambda _: self._show_merged())
+        self.merged = accessible(QListWidget(), self.tr("Names merged from other projects"))
         self.view.setColumnWidth(0, 260)
         buttons = ButtonBox(self)
         self.delete = buttons.add(self.tr("Delete the list…"), self._ask)
         self.delete.setAutoDefault(False)
-        self.setLayout(vbox(self.view, buttons))
+        self.setLayout(vbox(self.view, self.merged, buttons))
         self.resize(760, 320)
         session.changed.connect(self._read)
-        self._show([])
+        self._show(self._shown)
         self._read()
 
     def _read(self) -> None:
-        self._session.read(lists.all_lists, self._show, owner=self)
+        def read(project: Project) -> tuple[list[ListInfo], list[str]]:
+            return lists.all_lists(project), erasing.merged_names(project)
 
-    def _show(self, found: list[ListInfo]) -> None:
+        self._session.read(read, self._show, owner=self)
+
+    def _show(self, shown: tuple[list[ListInfo], list[str]]) -> None:
         scripts = {Direction.TO_ARABIC: self.tr("Arabic"), Direction.TO_LATIN: self.tr("Latin")}
-        self.delete.setEnabled(bool(found))
-        if found != self._lists:
-            self._lists = found
-            self.model.set_rows(
-                [(each.title, scripts[each.direction], f"{each.rows:,}", local_time(each.imported)) for each in found]
-            )
+        found, merged = shown
+        self.delete.setEnabled(any(shown))
+        if shown != self._shown:
+            self._shown, labels = shown, lists.labels(found)
+            rows = [
+                (labels[each.id], scripts[each.direction], f"{each.rows:,}", local_time(each.imported))
+                for each in found
+            ]
+            self.model.set_rows(rows + [(self.merged.accessibleName(), "", f"{len(merged):,}", "")] * bool(merged))
+            self.merged.clear()
+            self.merged.addItems(merged)
             self.view.selectRow(0)
+        self._show_merged()
+
+    def _show_merged(self) -> None:
+        self.merged.setVisible(self.view.currentIndex().row() == len(self._shown[0]))
 
     def _ask(self) -> None:
-        chosen = self._lists[self.view.currentIndex().row()]
+        row = self.view.currentIndex().row()
+        list_id, title = [*(each.id for each in self._shown[0]), erasing.MERGED][row], str(self.model.rows[row][0])
         self._session.read(
-            lambda project: lists.backups_holding(project, chosen.id),
-            lambda backups: self._confirm(chosen, backups),
+            lambda project: erasing.backups_holding(project, list_id),
+            lambda backups: self._confirm(list_id, title, backups),
             owner=self,
         )
 
-    def _confirm(self, chosen: ListInfo, backups: list[Path]) -> None:
+    def _confirm(self, list_id: int, title: str, backups: list[Path]) -> None:
         def delete() -> None:
             self._session.write(
-                lambda project: lists.delete_list(project, chosen.id), owner=self, label=self.tr("Deleting the list…")
+                lambda project: erasing.delete_list(project, list_id), owner=self, label=self.tr("Deleting the list…")
             )
 
         text = self.tr(
-            "Delete {title}?\n\nIts rows, their own decisions and their search entries are erased from the project "
-            "file, and this cannot be undone. Decisions on name parts stay."
-        ).format(title=isolated(chosen.title))
+            "Delete {title}?\n\nIts rows, their own decisions, its joined names and its notes are erased from the "
+            "project file, and this cannot be undone. Decisions on name parts stay."
+        ).format(title=isolated(title))
         if backups:
             text += "\n\n" + "\n".join([self.tr("These backups still hold the list:"), *map(str, backups)])
         confirm(self, text, self.tr("Delete"), delete)

@@ -5,21 +5,22 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from naqhara.engine.resources import DATA
 from naqhara.engine.text.scripts import isolated
-from naqhara.gui.jobs import report
+from naqhara.gui.failures import show_failure
+from naqhara.gui.jobs import JobOptions, report
 from naqhara.gui.messages import ask_text, choose_file, confirm, inform
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import present
 
 if TYPE_CHECKING:
     from naqhara.engine.formats.name_list import NameList
-    from naqhara.engine.project.importing import ImportReport
+    from naqhara.engine.project.importing import ImportReport, RowsDroppedError
 
 
 class ProjectOpener(QObject):
@@ -98,34 +99,49 @@ class ProjectOpener(QObject):
     def _start(self, name_list: "NameList", project: Path) -> None:
         self._with_reviewer(partial(self._import, name_list, project))
 
-    def _import(self, name_list: "NameList", project: Path) -> None:
-        from naqhara.engine.project.importing import import_into, import_list
+    def _import(self, name_list: "NameList", project: Path, **choice: Any) -> None:
+        from naqhara.engine.project.importing import RowsDroppedError, import_into, import_list
 
         session, reviewer, label = self._session, self._session.reviewer, self.tr("Importing the list…")
 
         def create() -> "ImportReport":
             project.parent.mkdir(parents=True, exist_ok=True)
-            return import_into(project, name_list, reviewer, progress=report)
+            return import_into(project, name_list, reviewer, progress=report, **choice)
 
         def imported(outcome: "ImportReport") -> None:
             session.turn(name_list.layout.direction)
             self._summarize(outcome, project)
 
+        def failed(error: Exception) -> None:
+            if isinstance(error, RowsDroppedError):
+                self._ask_to_replace(error, name_list, project)
+            else:
+                show_failure(error, self._window)
+
+        options: JobOptions = {"owner": self._window, "label": label, "failed": failed}
         if project.resolve() == session.path:
-            session.write(
-                partial(import_list, name_list=name_list, progress=report), imported, owner=self._window, label=label
-            )
+            session.write(partial(import_list, name_list=name_list, progress=report, **choice), imported, **options)
         else:
-            session.compute(
-                create,
-                lambda outcome: session.open(project, partial(imported, outcome)),
-                owner=self._window,
-                label=label,
-            )
+            session.compute(create, lambda outcome: session.open(project, partial(imported, outcome)), **options)
+
+    def _ask_to_replace(self, error: "RowsDroppedError", name_list: "NameList", project: Path) -> None:
+        text = self.tr(
+            "This sheet looks like a new version of {list}, but lacks {dropped} of its {rows} rows. Replace that list? "
+            "Undo brings it back."
+        ).format(list=isolated(error.earlier.title), dropped=f"{error.dropped:,}", rows=f"{error.earlier.rows:,}")
+        again = partial(self._import, name_list, project)
+        box = confirm(self._window, text, self.tr("Replace the list"), lambda: again(replace=error.earlier.id))
+        both = box.addButton(self.tr("Keep both lists"), QMessageBox.ButtonRole.AcceptRole)
+        both.clicked.connect(lambda: again(separate=True))
 
     def _summarize(self, outcome: "ImportReport", project: Path) -> None:
         sentence = self.tr("Rows imported: {rows}. Your work is saved as you go, in {path}")
         self._session.notice.emit(sentence.format(rows=f"{outcome.rows:,}", path=isolated(str(project))))
+        if outcome.disputed:
+            text = self.tr(
+                "Spellings that were changed in the sheet and in this project too, and are now conflicts: {count}"
+            )
+            inform(self._window, text.format(count=f"{outcome.disputed:,}"))
         if outcome.replaced and (outcome.dropped or outcome.doubtful or outcome.matched < outcome.rows):
             text = self.tr(
                 "This sheet has taken the place of its earlier version, and the decisions are kept.\n\n"

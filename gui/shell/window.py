@@ -1,5 +1,6 @@
 """The main window: the welcome page, or the review page of the open project."""
 
+import html
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -10,8 +11,9 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 from shiboken6 import delete
 
+from naqhara.engine.text.scripts import isolated
 from naqhara.gui.jobs import Worker
-from naqhara.gui.messages import inform
+from naqhara.gui.messages import ask_text, inform
 from naqhara.gui.session import Session
 from naqhara.gui.shell.menus import Menus
 from naqhara.gui.shell.opening import ProjectOpener
@@ -87,10 +89,28 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentIndex(self._pages.addWidget(self.page))
         self.page.focus_editor()
         # Qt reads [*] in a title as the place for a "modified" mark, unless it is doubled.
-        name = self.session.path.stem.replace("[*]", "[*][*]")
-        self.setWindowTitle(self.tr("{project} – Naqhara").format(project=name))
+        name, assignee = (text.replace("[*]", "[*][*]") for text in (self.session.path.stem, self.session.assignee))
+        title = self.tr("{project}, the share of {reviewer} – Naqhara") if assignee else self.tr("{project} – Naqhara")
+        self.setWindowTitle(title.format(project=name, reviewer=assignee))
         # Connected last, so that the page has saved its place before it goes.
         self.session.closed.connect(self._show_welcome, Qt.ConnectionType.SingleShotConnection)
+        if self.session.assignee not in ("", self.session.reviewer):
+            self._ask_who_reviews()
+
+    def _ask_who_reviews(self) -> None:
+        """A share that is opened on somebody else's computer must not be signed with that person's name unasked."""
+
+        def named(name: str) -> None:
+            if name.strip():
+                self.session.sign_as(name.strip())
+            else:
+                self._ask_who_reviews()
+
+        assignee = self.session.assignee
+        # The label of an input dialog would read a name with tags in it as markup.
+        whose = self.tr("This is the share of {reviewer}. Whose name should its decisions carry?")
+        label = f"<p>{html.escape(whose.format(reviewer=isolated(assignee)))}</p>"
+        ask_text(self, self.tr("Who is reviewing?"), label, named, assignee).rejected.connect(self.session.close)
 
     def _show_welcome(self) -> None:
         assert self.page is not None

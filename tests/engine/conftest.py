@@ -44,8 +44,9 @@ class Table:
 class Desk(Project):
     """A project that is asked by name."""
 
-    def part(self, text):
-        return items.find_part(self, text)
+    def part(self, text, country=None):
+        found = (part for part in items.find_parts(self, text) if country is None or country in part.countries)
+        return next(found, None)
 
     def rows(self):
         return list(items.all_rows(self, lists.latest(self).id))
@@ -54,8 +55,8 @@ class Desk(Project):
         (row,) = [row for row in self.rows() if row.identity == identity]
         return row
 
-    def decide(self, text, *spellings, **options):
-        item = self.row(text) if text.isdecimal() else self.part(text)
+    def decide(self, text, *spellings, country=None, **options):
+        item = self.row(text) if text.isdecimal() else self.part(text, country)
         decisions.decide(self, item.target, spellings, **options)
 
     def propose(self):

@@ -8,7 +8,7 @@ from naqhara.engine.cli.project_options import (
     OpenProject,
     direction_of,
     direction_option,
-    find_part,
+    find_parts,
     pass_project,
     reviewer_option,
 )
@@ -49,11 +49,14 @@ def command(
             proposal_cache.fill(project, proposal_cache.proposer(project, direction), progress)
         bulk.draw(project, direction, threshold, sample, seed)
     if checked:
-        bulk.finish_sample(project, direction, {find_part(project, name, direction).id for name in wrong})
+        drawn = bulk.check(project, direction)
+        sampled = {part.id for part in drawn.unchecked} if drawn else set()
+        named = ({part.id for part in find_parts(project, name, direction)} for name in wrong)
+        bulk.finish_sample(project, direction, {part for ids in named for part in ids & sampled or ids})
     if (check := bulk.check(project, direction)) is None:
         raise NaqharaError("There is no sample. Draw one with --threshold.")
     for part in check.unchecked:
-        print_tsv([part.text, part.spelling, f"{part.candidates[0].score:.2f}"])
+        print_tsv([part.text, part.spelling, f"{part.candidates[0].score:.2f}", " ".join(filter(None, part.countries))])
     if check.checked:
         low, high = check.interval
         click.echo(

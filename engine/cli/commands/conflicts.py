@@ -17,14 +17,16 @@ def command(project: OpenProject, output: str) -> None:
     found = conflicts(project)
     if output == "text":
         print_tsv(
-            ("kind", "name", "opinion", "spellings", "reviewer", "note") if found else ["There are no conflicts."]
+            ("kind", "name", "opinion", "spellings", "reviewer", "note", "countries")
+            if found
+            else ["There are no conflicts."]
         )
     for conflict in found:
-        kind = conflict.subject.kind
+        kind, countries = conflict.subject.kind, list(filter(None, conflict.countries))
         if output == "json":
-            print_json(
-                {"kind": kind, "name": conflict.name, "opinions": [each._asdict() for each in conflict.opinions]}
-            )
+            opinions = [each._asdict() for each in conflict.opinions]
+            print_json({"kind": kind, "name": conflict.name, "opinions": opinions, "countries": countries})
         else:
             for number, opinion in enumerate(conflict.opinions, 1):
-                print_tsv([kind, conflict.name, number, " | ".join(opinion.spellings), opinion.reviewer, opinion.note])
+                said = [" | ".join(opinion.spellings), opinion.reviewer, opinion.note]
+                print_tsv([kind, conflict.name, number, *said, " ".join(countries)])

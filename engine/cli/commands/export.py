@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     type=click.Choice([each.value for each in Direction]),
     help="The pairs' direction.  [default: the latest list's]",
 )
+@click.option("--overwrite", is_flag=True, help="Replace an earlier export even if it has been edited since.")
 def command(
     project: OpenProject,
     out: Path,
@@ -44,6 +45,7 @@ def command(
     by: "By | None",
     split: bool,
     to: str | None,
+    overwrite: bool,
 ) -> None:
     """Write PROJECT's gold pairs, or one of its lists with spellings, to OUT.
 
@@ -55,32 +57,41 @@ def command(
     if what != "sheet" and (list_id is not None or reviewed_only):
         raise click.UsageError("--list and --reviewed-only need --what sheet.")
     if what == "sheet":
-        _sheet(project, out, list_id, not reviewed_only)
+        _sheet(project, out, list_id, not reviewed_only, overwrite)
     else:
-        _pairs(project, out, what, by or ("part" if split else "both"), split, Direction(to) if to else None)
+        _pairs(project, out, what, by or ("part" if split else "both"), split, Direction(to) if to else None, overwrite)
 
 
-def _sheet(project: OpenProject, out: Path, list_id: int | None, proposals: bool) -> None:
+def _sheet(project: OpenProject, out: Path, list_id: int | None, proposals: bool, overwrite: bool) -> None:
     from naqhara.engine.formats.write.sheets import loses_formatting
     from naqhara.engine.project import lists
     from naqhara.engine.tables.exporting import export_sheet
 
     info = lists.latest(project) if list_id is None else lists.find(project, list_id)
     with progress_bar("Exporting") as progress:
-        tally = export_sheet(project, out, info.id, proposals=proposals, progress=progress)
+        tally = export_sheet(project, out, info.id, proposals=proposals, overwrite=overwrite, progress=progress)
     figures = ", ".join(f"{status} {count:,}" for status, count in tally.most_common())
     click.echo(f"Wrote list {info.id}, {info.title}, to {out}: {figures}.")
     if loses_formatting(lists.source(project, info.id), out.suffix):
         click.echo("This format holds the workbook's values without their formatting.", err=True)
 
 
-def _pairs(project: OpenProject, out: Path, what: str, by: "By", split: bool, direction: Direction | None) -> None:
+def _pairs(
+    project: OpenProject, out: Path, what: str, by: "By", split: bool, direction: Direction | None, overwrite: bool
+) -> None:
     from naqhara.engine.project import lists
     from naqhara.engine.tables.exporting import export_gold
 
     with progress_bar("Exporting") as progress:
         report = export_gold(
-            project, out, by, silver=what == "silver", split=split, direction=direction, progress=progress
+            project,
+            out,
+            by,
+            silver=what == "silver",
+            split=split,
+            direction=direction,
+            overwrite=overwrite,
+            progress=progress,
         )
     for path, count in report.pairs.items():
         click.echo(f"Wrote {what} to {path}: pairs {count:,}.")

@@ -1,5 +1,6 @@
 """`naqhara-cli import`."""
 
+import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -39,9 +40,10 @@ def command(
 ) -> None:
     """Add the list in FILE to PROJECT, which is made if need be.
 
-    A corrected or re-sorted sheet takes the place of its earlier version and keeps the decisions.
+    A corrected or re-sorted sheet takes the place of its earlier version and keeps the decisions. If that
+    would drop rows, it asks first; in a script, give --replace or --separate.
     """
-    from naqhara.engine.project.importing import import_into
+    from naqhara.engine.project.importing import RowsDroppedError, import_into
     from naqhara.engine.tables.lists import read_list
 
     choices = replace(
@@ -53,7 +55,13 @@ def command(
     )
     names = read_list(file, choices)
     with progress_bar("Importing") as progress:
-        report = import_into(path, names, reviewer, replace=earlier, separate=separate, progress=progress)
+        try:
+            report = import_into(path, names, reviewer, replace=earlier, separate=separate, progress=progress)
+        except RowsDroppedError as error:
+            question = f"{names.title} lacks {error.dropped:,} rows of list {error.earlier.id}. Replace that list?"
+            if not (sys.stdin.isatty() and click.confirm(question, err=True)):
+                raise
+            report = import_into(path, names, reviewer, replace=error.earlier.id, progress=progress)
     click.echo(f"Read {names.title}: {names.describe()}.")
     click.echo(_summary(report))
     layout = names.layout
@@ -61,7 +69,10 @@ def command(
         label = names.label(layout.spelling_columns[0])
         click.echo(f"The spellings in “{label}” were not taken. If they are approved, add --gold-column.")
     elif layout.status_column is not None and report.approved < report.rows:
-        click.echo(f"Only rows whose “{names.label(layout.status_column)}” is confirmed or empty count as approved.")
+        click.echo(
+            "A cell that is as this project exported it says nothing new. Of any other sheet, only rows whose "
+            f"“{names.label(layout.status_column)}” is confirmed or empty count as approved."
+        )
     if others := [sheet for sheet in names.sheets if sheet != layout.sheet and not choices.sheet]:
         click.echo(f"The other sheets ({', '.join(others)}) were not read. If one holds names too, add --sheet.")
 
@@ -71,6 +82,8 @@ def _summary(report: "ImportReport") -> str:
         "rows": report.rows,
         "new parts": report.new_parts,
         "approved": report.approved,
+        "in conflict with later decisions": report.disputed,
+        "corrected here since the export": report.outdated,
         "parts taught": report.taught,
         "rows found again": report.matched,
         "doubtful matches": report.doubtful,

@@ -11,16 +11,27 @@ _FIELDS = ("id", "title", "direction", "rows", "imported")
 
 @click.command()
 @pass_project
+@click.option("--merged", is_flag=True, help="Print the full names that came by merging and are in no list.")
 @format_option
-def command(project: OpenProject, output: str) -> None:
-    """Show a project's lists: id, title, script spelled into, rows and time of import."""
-    from naqhara.engine.project import lists
+def command(project: OpenProject, merged: bool, output: str) -> None:
+    """Show a project's lists: id, title, script spelled into, rows and time of import.
 
-    found = lists.all_lists(project)
+    Full names that came by merging, and are in no list, are shown as list 0.
+    """
+    from naqhara.engine.project import erasing, lists
+
+    found, names = lists.all_lists(project), erasing.merged_names(project)
+    labels = lists.labels(found)
+    records = [{name: getattr(info, name) for name in _FIELDS} | {"title": labels[info.id]} for info in found]
+    if merged:
+        records = [{"name": name} for name in names]
+    elif names:
+        records.append(
+            dict(zip(_FIELDS, (erasing.MERGED, "Names merged from other projects", "", len(names), ""), strict=True))
+        )
     if output == "text":
-        print_tsv(_FIELDS)
-    for info in found:
-        record = {name: getattr(info, name) for name in _FIELDS}
+        print_tsv(["name"] if merged else _FIELDS)
+    for record in records:
         if output == "json":
             print_json(record)
         else:

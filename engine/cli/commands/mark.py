@@ -2,7 +2,7 @@
 
 import click
 
-from naqhara.engine.cli.project_options import OpenProject, find_item, item_arguments, pass_project, reviewer_option
+from naqhara.engine.cli.project_options import OpenProject, find_items, item_arguments, pass_project, reviewer_option
 
 _DONE = {"skip": "Skipped", "flag": "Flagged", "unflag": "Took the flag off", "clear": "Cleared"}
 
@@ -13,13 +13,18 @@ _DONE = {"skip": "Skipped", "flag": "Flagged", "unflag": "Took the flag off", "c
 @click.argument("action", type=click.Choice(list(_DONE)))
 @click.option("--note", default="", help="Why it is flagged.")
 @reviewer_option
-def command(project: OpenProject, name: str, row: bool, to: str | None, action: str, note: str) -> None:
-    """Skip or flag a part or a row, take its flag off, or clear its decision."""
+def command(project: OpenProject, name: str, row: bool, to: str | None, country: str, action: str, note: str) -> None:
+    """Skip or flag a part or a row, take its flag off, or clear its decision.
+
+    A part is marked for all its bearers, or for those of --country.
+    """
     from naqhara.engine.project import decisions
 
-    target = find_item(project, name, row, to).target
+    target, *others = (item.target for item in find_items(project, name, row, to, country))
     if action == "flag":
-        decisions.flag(project, target, note)
+        decisions.flag(project, target, note, others)
+    elif action == "skip":
+        decisions.skip(project, target, *others)
     else:
-        {"skip": decisions.skip, "unflag": decisions.unflag, "clear": decisions.clear}[action](project, target)
+        (decisions.unflag if action == "unflag" else decisions.clear)(project, target, *others)
     click.echo(f"{_DONE[action]} {name}.")

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from naqhara.engine.cli.console import progress_bar
+from naqhara.engine.cli.list_options import print_tsv
 from naqhara.engine.cli.project_options import OpenProject, pass_project, reviewer_option
 
 
@@ -19,7 +20,12 @@ def command(project: OpenProject, others: tuple[Path, ...], gold: bool) -> None:
 
     with progress_bar("Merging") as progress:
         if gold:
-            click.echo(f"Gold parts taken: {merging.import_gold(project, *others):,}.")
+            taken, disagreements = merging.import_gold(project, *others)
+            click.echo(f"Gold parts taken: {taken:,}.")
+            if disagreements:
+                click.echo(f"Spelt otherwise there, and left as they are here: {len(disagreements):,}.")
+                for line in (merging.Disagreement._fields, *disagreements):
+                    print_tsv(line)
         else:
             decisions, reversals, conflicts = merging.merge(project, *others, progress=progress)
             click.echo(f"New decisions: {decisions:,}. Undos and redos: {reversals:,}. Conflicts: {conflicts:,}.")

@@ -9,13 +9,13 @@ from naqhara.engine.cli.console import print_json, progress_bar
 from naqhara.engine.cli.list_options import print_tsv
 from naqhara.engine.cli.project_options import OpenProject, direction_of, direction_option, format_option, pass_project
 from naqhara.engine.formats.rows import Status
-from naqhara.engine.project.types import DOUBTFUL_MATCH, DUPLICATE, Order, PartItem, RowItem, Selection
+from naqhara.engine.project.types import DOUBTFUL_MATCH, DUPLICATE, RECUT, Order, PartItem, RowItem, Selection
 from naqhara.engine.text.parts import NameFlag
 
 _PART_HEADINGS = ("part", "rows", "status", "decided", "note", "candidates")
 _ROW_HEADINGS = ("id", "name", "spelling", "status", "reviewer", "flags", "note")
 _STATUSES = {status.replace(" ", "-"): status for status in Status}
-_FLAGS = ["any", "flagged", "skipped", "ambiguous", DUPLICATE, DOUBTFUL_MATCH, *map(str, NameFlag)]
+_FLAGS = ["any", "flagged", "skipped", "ambiguous", DUPLICATE, DOUBTFUL_MATCH, RECUT, *map(str, NameFlag)]
 
 
 @click.command()
@@ -32,7 +32,10 @@ _FLAGS = ["any", "flagged", "skipped", "ambiguous", DUPLICATE, DOUBTFUL_MATCH, *
 @direction_option
 @format_option
 def command(project: OpenProject, by_row: bool, limit: int, to: str | None, output: str, **filters: Any) -> None:
-    """List parts with their candidates, or rows with their spellings."""
+    """List parts with their candidates, or rows with their spellings.
+
+    A part that its bearers say in several ways has a line for each, and in text its nationalities follow its name.
+    """
     from naqhara.engine.project import items, proposal_cache, queue
 
     selection = Selection(
@@ -59,9 +62,12 @@ def command(project: OpenProject, by_row: bool, limit: int, to: str | None, outp
 def _print(item: PartItem | RowItem, output: str) -> None:
     if isinstance(item, PartItem):
         record: dict[str, Any] = {"name": item.text, "rows": item.rows, "status": item.status}
-        record |= {"spellings": item.spellings, "candidates": [each._asdict() for each in item.candidates]}
-        cells = [item.text, item.rows, item.status, " | ".join(item.spellings), item.note]
-        cells += [f"{each.text} {each.score:.2f}" for each in item.candidates]
+        record |= {"spellings": item.spellings, "candidates": [each._asdict() for each in item.offers]}
+        countries, languages = list(filter(None, item.countries)), item.ask.languages
+        record |= {"countries": countries, "language": languages[0] if languages else None}
+        name = f"{item.text} ({' '.join(countries) or ' '.join(languages)})" if item.others else item.text
+        cells = [name, item.rows, item.status, " | ".join(item.spellings), item.note]
+        cells += [f"{each.text} {each.score:.2f}" for each in item.offers]
     else:
         record = {name: getattr(item, name) for name in ("id", "name", "spelling", "status", "reviewer", "flags")}
         cells = [item.id, item.name, item.spelling, item.status, item.reviewer, " ".join(item.flags), item.note]

@@ -3,7 +3,7 @@
 import click
 
 from naqhara.engine.cli.list_options import print_tsv
-from naqhara.engine.cli.project_options import OpenProject, direction_option, find_part, pass_project, reviewer_option
+from naqhara.engine.cli.project_options import OpenProject, direction_option, find_parts, pass_project, reviewer_option
 
 
 @click.command()
@@ -20,10 +20,10 @@ def command(project: OpenProject, name: str, following: str | None, pieces: tupl
 
     if bool(following) == bool(pieces):
         raise click.UsageError("Give either --join or --into.")
-    part = find_part(project, name, to)
+    part = find_parts(project, name, to)[0]
     if following:
-        made = [regrouping.join(project, part.id, find_part(project, following, part.direction).id)]
+        made = [regrouping.join(project, part.id, find_parts(project, following, part.direction)[0].id)]
     else:
         made = regrouping.split(project, part.id, pieces)
     for part in items.parts(project, made):
-        print_tsv([part.text, part.rows])
+        print_tsv([part.text, sum(each.rows for each in items.find_parts(project, part.key, part.direction))])

@@ -95,7 +95,8 @@ def command(
     names = [(row.name, row.country or country, row.sex) for row in listed.rows()]
     if not any(speller.split(name).parts for name, _, _ in names):
         raise NaqharaError("The list holds no name.")
-    pinned.require_among(part.key for name, _, _ in names for part in speller.split(name).parts)
+    people = ((speller.split(name), country, sex) for name, country, sex in names)
+    pinned.require_among(ask.key for asks in (speller.asks(people) if pins else ()) for ask in asks)
     with progress_bar("Spelling") as progress:
         unspelled = _print(speller.blocks(names, MOST_VARIANTS if variants else top, progress), form, variants)
     if speller.proposer.notice:

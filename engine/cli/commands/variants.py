@@ -27,10 +27,11 @@ def command(path: Path, decide: tuple[str, str] | None, reviewer: str, output: s
                 proposal_cache.fill(project, proposal_cache.proposer(project, direction), progress)
         groups = variants.find_groups(project)
         if decide:
-            if (found := variants.likely_variants(groups, decide[0])) is None:
+            if (found := variants.group_with(groups, decide[0])) is None:
                 raise NaqharaError("{} is in no group of variants that is still to be decided.", decide[0])
-            group, chosen = found
+            group, named = found
             [spelling] = chosen_spellings(decide[1:], group.spellings, group.members[0].direction, "variants")
+            chosen = [part for part in group.members if part == named or part in group.suggested(spelling)]
             variants.decide(project, group, chosen, spelling)
             click.echo(f"Confirmed {spelling} for {', '.join(part.text for part in chosen)}.")
             return

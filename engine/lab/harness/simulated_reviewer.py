@@ -18,8 +18,8 @@ from naqhara.engine.lab.corpora.readers import Person
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import importing, items, lists, proposal_cache
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.types import PartItem, RowItem
-from naqhara.engine.proposals.proposer import Ask, Proposer
+from naqhara.engine.project.types import BearerGroup, PartItem, RowItem
+from naqhara.engine.proposals.proposer import Proposer
 from naqhara.engine.review import candidates, pages
 from naqhara.engine.review.pages import LINES, PageLine, PageUnit
 from naqhara.engine.tables.lists import paste_list
@@ -49,14 +49,14 @@ def review(path: Path, people: Sequence[Person], proposer: Proposer, progress: P
         proposal_cache.fill(project, proposer, progress)
         info = lists.latest(project)
         references = dict(zip(info.row_ids, people, strict=True))
-        work, spellings, decided = Work(), _by_part(project, references), list[int]()
+        work, spellings, decided = Work(), _by_part(project, references), list[Sequence[BearerGroup]]()
         for page in _pages(project, PageUnit.PARTS, progress):
             for line in page:
                 part = line.item
                 assert isinstance(part, PartItem)
-                complete = partial(proposer.complete, Ask(part.key, part.country))
+                complete = partial(proposer.complete, part.ask)
                 _spend(work, "parts", line, _commonest(spellings[part.id], line), complete)
-                decided.append(part.id)
+                decided.append(part.bearers)
             work.by_page["parts"] += 1
         work.finished = _finished_by_parts(project, references, decided)
         for page in _pages(project, PageUnit.ALL_ROWS, progress):
@@ -88,7 +88,7 @@ def _by_part(project: Project, references: dict[int, Person]) -> dict[int, list[
     for row in items.all_rows(project, lists.latest(project).id):
         pieces = dict(part_pairs(references[row.id].latin, references[row.id].arabic))
         for part in row.parts:
-            spellings[part.id] += [pieces[part.key]] if part.key in pieces else []
+            spellings[part.item_id] += [pieces[part.key]] if part.key in pieces else []
     return spellings
 
 
@@ -127,8 +127,10 @@ def _is_finished(row: RowItem, person: Person) -> bool:
     return row.status is Status.CONFIRMED and search_key(row.spelling) == search_key(person.arabic)
 
 
-def _finished_by_parts(project: Project, references: dict[int, Person], decided: Sequence[int]) -> list[int]:
-    turn = {part: index for index, part in enumerate(decided)}
+def _finished_by_parts(
+    project: Project, references: dict[int, Person], decided: Sequence[Sequence[BearerGroup]]
+) -> list[int]:
+    turn = {group.id: index for index, bearers in enumerate(decided) for group in bearers}
     rows = items.all_rows(project, lists.latest(project).id)
     last_turns = Counter(
         max(turn[part.id] for part in row.parts) for row in rows if _is_finished(row, references[row.id])

@@ -3,6 +3,7 @@
 import os
 import secrets
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import quote
@@ -64,21 +65,27 @@ def create(path: Path) -> bool:
             draft.unlink()
 
 
-def open_database(path: Path, read_only: bool) -> Database:
-    """The checked and up-to-date database. A file that is refused, or opened `read_only`, is not changed."""
+def open_database(path: Path, read_only: bool, convert: Callable[[Database, int], None]) -> Database:
+    """The checked and up-to-date database. A file that is refused, or opened `read_only`, is not changed.
+
+    `convert` brings the contents of an older version up to date, once its tables are. An older file that cannot be
+    written to is read as a converted copy in memory.
+    """
     _refuse_strangers(path)
     db = connect(path)
     try:
         _configure(db, path)
         version = _checked_version(db, path)
         outdated = version < len(schema.known())
+        read_only = read_only or (outdated and not _is_writable(path))
         if outdated and read_only:
             original, db = db, Database(memory=True, execute_plugins=False)
             with closing(original):
                 original.conn.backup(db.conn)
-            schema.migrate(db)
+            db.conn.isolation_level = None
+            _migrate(db, path, convert)
         elif outdated:
-            _upgrade(db, path, version)
+            _upgrade(db, path, version, convert)
         if read_only or path.stat().st_size <= _CHECKED_ON_OPENING:
             with db.atomic():
                 verify(db, path)
@@ -143,11 +150,32 @@ def _checked_version(db: Database, path: Path) -> int:
     return int(version)
 
 
-def _upgrade(db: Database, path: Path, version: int) -> None:
+def _is_writable(path: Path) -> bool:
+    effective = os.access in os.supports_effective_ids
+    return all(os.access(each, os.W_OK, effective_ids=effective) for each in (path, path.parent))
+
+
+def _upgrade(db: Database, path: Path, version: int, convert: Callable[[Database, int], None]) -> None:
+    """A migration that fails leaves the file as it was, and so leaves no backup either."""
     backup = path.with_name(f"{path.name}.backup-v{version}-{secrets.token_hex(3)}")
     with atomic_write(backup) as draft, closing(connect(draft)) as copy:
         db.conn.backup(copy.conn)
+    try:
+        _migrate(db, path, convert)
+    except BaseException:
+        with suppress(OSError):
+            backup.unlink()
+        raise
+
+
+def _migrate(db: Database, path: Path, convert: Callable[[Database, int], None]) -> None:
     db.conn.execute("BEGIN IMMEDIATE")
+    # Another program may have migrated the file while this one waited for it.
+    (version,) = db.conn.execute("PRAGMA user_version").fetchone()
+    if db.conn.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise errors.damaged(path)
     schema.migrate(db)
+    verify(db, path)
+    convert(db, version)
     verify(db, path)
     db.commit()

@@ -20,6 +20,7 @@ def _none_of(words: Iterable[str]) -> str:
 _BAD_DIRECTION = f"direction {_none_of(Direction)}"
 _BAD_PINS = "(pins != '' AND NOT json_valid(pins))"
 _BAD_STATE = f"{_BAD_DIRECTION} OR {_BAD_PINS} OR status {_none_of(status.name for status in Status)}"
+_HELD = "'[' || replace(trim(rows.parts || ' ' || cut), ' ', ',') || ']'"
 _FAULTS = (
     f"parts WHERE {_BAD_STATE} OR NOT json_valid(coalesce(candidates, '[]')) OR examples GLOB '*[^0-9 ]*'",
     f"parts, json_each(candidates) WHERE coalesce(json_extract(value, '$[2]'), '') {_none_of(Source)}",
@@ -27,10 +28,13 @@ _FAULTS = (
     f"decisions WHERE {_BAD_DIRECTION} OR {_BAD_PINS} OR how {_none_of(How)} OR step NOT IN (SELECT id FROM steps)",
     f"decisions WHERE kind {_none_of(('part', 'row', 'group'))}",
     "reversals WHERE turn < 1",
-    "steps WHERE id NOT IN (SELECT step FROM decisions)",
+    "steps WHERE id NOT IN (SELECT step FROM decisions UNION SELECT step FROM versions)",
+    "versions WHERE list NOT IN (SELECT id FROM lists)",
+    "parts p WHERE item NOT IN (SELECT id FROM parts o WHERE o.key = p.key AND o.direction = p.direction)",
+    "parts WHERE bearers != '?' AND bearers NOT GLOB '*/*/*'",
     f"lists l WHERE {_BAD_DIRECTION} OR size != (SELECT count(*) FROM rows WHERE id - l.first BETWEEN 0 AND size - 1)",
-    "rows WHERE parts GLOB '*[^0-9 ]*' OR NOT json_valid('[' || replace(parts, ' ', ',') || ']')",
-    "rows r, json_each('[' || replace(r.parts, ' ', ',') || ']') WHERE value NOT IN (SELECT id FROM parts)",
+    f"rows WHERE parts || cut GLOB '*[^0-9 ]*' OR NOT json_valid({_HELD})",
+    f"rows, json_each({_HELD}) WHERE value NOT IN (SELECT id FROM parts)",
     "rows WHERE list NOT IN (SELECT id FROM lists)",
     "settings WHERE NOT json_valid(value)",
 )
@@ -48,8 +52,9 @@ def is_sound(db: Database) -> bool:
             datetime.fromisoformat(time)
     except ValueError:
         return False
-    styles = db.conn.execute("SELECT value FROM settings WHERE name = 'style'")
-    return all(set(json.loads(style)) <= {field.name for field in fields(Style)} for (style,) in styles)
+    saved = db.conn.execute("SELECT name, value FROM settings WHERE name IN ('style', 'former styles')")
+    styles = [each for name, value in saved for each in ([json.loads(value)] if name == "style" else json.loads(value))]
+    return all(set(style) <= {field.name for field in fields(Style)} for style in styles)
 
 
 def _mistyped(db: Database) -> Iterable[str]:

@@ -1,22 +1,26 @@
-"""The index of a project's distinct name parts: splitting names into them, and counting the rows of each."""
+"""The index of a project's name parts, each in every reading that its rows give it, and the count of those rows."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.project.store import row_index, settings
+from naqhara.engine.project.store import bearers, item_index, row_index, settings
 from naqhara.engine.project.store.row_index import Holdings
 from naqhara.engine.project.store.transactions import Store
 from naqhara.engine.proposals.ambiguity import is_ambiguous
+from naqhara.engine.proposals.request import Ask, asks_for
 from naqhara.engine.text.keys import search_key
-from naqhara.engine.text.parts import Part, SplitName, part_of, split_name
+from naqhara.engine.text.parts import Part, SplitName, part_of
 from naqhara.engine.text.skeletons import skeleton
 
 _EXAMPLES = 12
+
+Held = tuple[str, str]
+"""A part as a row holds it: its key, and the tag of its bearers."""
 
 
 class Rule(NamedTuple):
@@ -25,117 +29,152 @@ class Rule(NamedTuple):
     keys: tuple[str, ...]
     pieces: tuple[Part, ...]
     undone: bool
+    uid: str
 
-    def applied(self, parts: Sequence[Part]) -> tuple[Part, ...]:
-        result: list[Part] = []
+    def applied(self, parts: Sequence[Held]) -> list[Held]:
+        """The pieces are read in the first language among the parts that they replace."""
+        result: list[Held] = []
         index, size = 0, len(self.keys)
         while index < len(parts):
-            fits = tuple(part.key for part in parts[index : index + size]) == self.keys
-            result += self.pieces if fits else [parts[index]]
+            keys, tags = zip(*parts[index : index + size], strict=True)
+            if fits := keys == self.keys:
+                tag = next((tag for tag in tags if not tag.endswith("//")), tags[0])
+                result += [(piece.key, tag) for piece in self.pieces]
+            else:
+                result.append(parts[index])
             index += size if fits else 1
-        return tuple(result)
+        return result
 
 
 def rules(db: Database, direction: Direction) -> list[Rule]:
-    """Every join and split, in an order that all copies agree on: a rule's rank is the number made before it."""
-    query = """SELECT key, spellings, undone FROM decisions d JOIN steps s ON s.id = d.step
+    """Every join and split, in an order that all copies agree on: a rule ranks after those made before it."""
+    query = """SELECT key, spellings, undone, d.uid FROM decisions d JOIN steps s ON s.id = d.step
         WHERE kind = 'group' AND direction = ? ORDER BY rank, d.uid"""
     return [
-        Rule(tuple(keys.split("\t")), tuple(part_of(text, direction) for text in pieces.split("\t")), undone)
-        for keys, pieces, undone in db.conn.execute(query, [direction])
+        Rule(tuple(keys.split("\t")), tuple(part_of(text, direction) for text in pieces.split("\t")), undone, uid)
+        for keys, pieces, undone, uid in db.conn.execute(query, [direction])
     ]
 
 
-class PartSplitter:
-    """Splits names into parts, following the joins and splits that this project's reviewers made."""
+def next_rank(project: Store) -> int:
+    """The rank of a new rule. A share has none of the rules that came before it, but knows how far they went."""
+    with project.reading() as db:
+        (last,) = db.conn.execute("SELECT coalesce(max(rank), -1) FROM decisions WHERE kind = 'group'").fetchone()
+        return int(max(last + 1, settings.get(project, "rules before", 0)))
+
+
+class Regrouper:
+    """Applies the joins and splits that a project's reviewers made."""
+
+    def __init__(self, db: Database, direction: Direction) -> None:
+        self.rules = [rule for rule in rules(db, direction) if not rule.undone]
+        self.texts = {piece.key: piece.text for rule in self.rules for piece in rule.pieces}
+        self._first_keys = {rule.keys[0] for rule in self.rules}
+
+    def concern(self, asks: Iterable[Ask]) -> bool:
+        """Whether a rule may apply to a name."""
+        return bool(self.rules) and any(ask.key in self._first_keys for ask in asks)
+
+    def applied(self, parts: Sequence[Held]) -> list[Held]:
+        for rule in self.rules:
+            parts = rule.applied(parts)
+        return list(parts)
+
+    def asks(self, asks: list[Ask]) -> list[Ask]:
+        """A name's parts as they are put to the proposer once the rules are applied."""
+        if not self.concern(asks):
+            return asks
+        return [bearers.ask_of(*held) for held in self.applied([(ask.key, bearers.tag_of(ask)) for ask in asks])]
+
+
+class PartRegister:
+    """Gives rows the ids of their parts' readings, and adds those that the project lacks."""
 
     def __init__(self, db: Database, direction: Direction) -> None:
         self.direction = direction
-        self.new_parts = 0
+        self.regrouper = Regrouper(db, direction)
         self._db = db
-        self._rules = [rule for rule in rules(db, direction) if not rule.undone]
-        self._first_keys = {rule.keys[0] for rule in self._rules}
-        self._ids: dict[str, str] = {}
+        self._ids: dict[Held | Ask, str] = {}
 
-    def cut(self, name: str) -> SplitName:
-        split = split_name(name, self.direction)
-        if not self._rules or not any(part.key in self._first_keys for part in split.parts):
-            return split
-        parts = split.parts
-        for rule in self._rules:
-            parts = rule.applied(parts)
-        return SplitName(parts, split.flags)
+    def enter(self, people: Sequence[tuple[SplitName, str, str]]) -> Iterator[tuple[str, str]]:
+        """The `parts` and `cut` columns of rows, each given as its split name, country and sex."""
+        ids = self._ids
+        for (split, _, _), asks in zip(people, asks_for(people), strict=True):
+            for part, ask in zip(split.parts, asks, strict=True):
+                if ask not in ids:
+                    ids[ask] = self.id_of((ask.key, bearers.tag_of(ask)), part.text)
+            if self.regrouper.concern(asks):
+                yield self.columns([(ask.key, bearers.tag_of(ask)) for ask in asks])
+            else:
+                yield " ".join([ids[ask] for ask in asks]), ""
 
-    def enter(self, parts: Sequence[Part]) -> str:
-        """A row's `parts` column. Parts that the project lacks are added to it."""
-        return " ".join([self._ids.get(part.key) or self._enter(part) for part in parts])
+    def columns(self, cut: Sequence[Held]) -> tuple[str, str]:
+        """A row's parts once the rules are applied, and its parts as first cut if those are others."""
+        before, after = (" ".join(map(self.id_of, parts)) for parts in (cut, self.regrouper.applied(cut)))
+        return after, "" if after == before else before
 
-    def _enter(self, part: Part) -> str:
-        query = "SELECT id FROM parts WHERE key = ? AND direction = ?"
-        found = self._db.conn.execute(query, (part.key, self.direction)).fetchone()
-        self.new_parts += not found
-        self._ids[part.key] = str(found[0] if found else add_part(self._db, self.direction, part.key, part.text))
-        return self._ids[part.key]
+    def id_of(self, held: Held, text: str = "") -> str:
+        if held not in self._ids:
+            query = "SELECT id FROM parts WHERE key = ? AND bearers = ? AND direction = ?"
+            found = self._db.conn.execute(query, (*held, self.direction)).fetchone()
+            text = text or self.regrouper.texts.get(held[0], held[0])
+            self._ids[held] = str(found[0] if found else add_reading(self._db, self.direction, *held, text))
+        return self._ids[held]
 
 
-def add_part(db: Database, direction: Direction, key: str, text: str) -> int | None:
+def add_reading(db: Database, direction: Direction, key: str, tag: str, text: str) -> int | None:
+    """Add a reading of a part. `decision_log.refresh_new` gives it the state that the log has for it."""
+    sibling = "SELECT name, name_key, skeleton, known_ambiguous FROM parts WHERE key = ? AND direction = ? LIMIT 1"
+    named = db.conn.execute(sibling, (key, direction)).fetchone()
+    named = named or (text, search_key(key), skeleton(key), is_ambiguous(key, direction))
     return db.conn.execute(
-        "INSERT INTO parts (direction, key, name, name_key, skeleton, known_ambiguous) VALUES (?, ?, ?, ?, ?, ?)",
-        (direction, key, text, search_key(key), skeleton(key), is_ambiguous(key, direction)),
+        """INSERT INTO parts (direction, key, bearers, name, name_key, skeleton, known_ambiguous)
+        VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (direction, key, tag, *named),
     ).lastrowid
 
 
+def readings_by_id(db: Database) -> dict[str, Held]:
+    return {str(part): (key, tag) for part, key, tag in db.conn.execute("SELECT id, key, bearers FROM parts")}
+
+
 def regroup(project: Store) -> None:
-    """Cut again every name that a join or split has touched or now touches."""
+    """Apply the joins and splits anew to every name that one has touched or now touches. No name is read again."""
     with project.writing() as db:
-        holdings = row_index.take(project).holdings
+        holdings, readings = row_index.take(project).holdings, readings_by_id(db)
+        regrouped = holdings.among(row for (row,) in db.conn.execute("SELECT id FROM rows WHERE cut != ''"))
         for direction in Direction:
-            ids = dict(db.conn.execute("SELECT key, id FROM parts WHERE direction = ?", [direction]))
-            touched = holdings.among([])
-            for rule in rules(db, direction):
-                for keys in (rule.keys, [piece.key for piece in rule.pieces]):
-                    if all(key in ids for key in keys):
-                        touched |= np.logical_and.reduce([holdings.holding([ids[key]]) for key in keys])
-            query = "SELECT id, name FROM rows WHERE id IN (SELECT value FROM json_each(?))"
-            names = db.conn.execute(query, [json.dumps(holdings.ids[touched].tolist())]).fetchall()
-            splitter = PartSplitter(db, direction)
-            recut = [(splitter.enter(splitter.cut(name).parts), row) for row, name in names]
-            db.conn.executemany("UPDATE rows SET parts = ? WHERE id = ?", recut)
+            register, touched = PartRegister(db, direction), regrouped.copy()
+            for rule in register.regrouper.rules:
+                found = (db.conn.execute("SELECT id FROM parts WHERE key = ?", [key]) for key in rule.keys)
+                touched |= np.logical_and.reduce([holdings.holding(part for (part,) in ids) for ids in found])
+            touched &= holdings.to_latin == (direction is Direction.TO_LATIN)
+            query = "SELECT id, iif(cut = '', parts, cut) FROM rows WHERE id IN (SELECT value FROM json_each(?))"
+            cuts = db.conn.execute(query, [json.dumps(holdings.ids[touched].tolist())]).fetchall()
+            recut = [(*register.columns([readings[part] for part in cut.split()]), row) for row, cut in cuts]
+            db.conn.executemany("UPDATE rows SET parts = ?, cut = ? WHERE id = ?", recut)
         recount(project)
 
 
 def recount(project: Store) -> None:
-    """After rows have changed: each part's count, commonest country and examples. Parts that nothing needs go."""
+    """After rows have changed: each reading's count and examples, and the items. A reading with no rows is kept."""
     with project.writing() as db:
         settings.advance(project, "layout")
         holdings = Holdings.read(db)
         size = max(len(holdings.ids), 1)
         parts, rows = np.divmod(_distinct(holdings.held * np.int64(size) + holdings.row_of_each()), size)
         bounds = np.searchsorted(parts, np.arange(holdings.part_limit + 1)).tolist()
-        countries, examples = _commonest_countries(db, parts, rows), holdings.ids[rows]
-        changes = []
-        for part, *before in db.conn.execute("SELECT id, rows, country, examples FROM parts"):
+        examples, changes = holdings.ids[rows], []
+        for part, *before in db.conn.execute("SELECT id, rows, examples FROM parts"):
             start, end = bounds[part], bounds[part + 1]
             first = " ".join(map(str, examples[start : min(end, start + _EXAMPLES)].tolist()))
-            if (after := [end - start, countries.get(part, ""), first]) != before:
+            if (after := [end - start, first]) != before:
                 changes.append((*after, part))
-        db.conn.executemany("UPDATE parts SET rows = ?, country = ?, examples = ? WHERE id = ?", changes)
-        db.conn.execute("DELETE FROM parts WHERE rows = 0 AND latest = 0")
+        db.conn.executemany("UPDATE parts SET rows = ?, examples = ? WHERE id = ?", changes)
+        item_index.gather(project)
 
 
 def _distinct(values: row_index.Ids) -> row_index.Ids:
     # np.unique hashes before it sorts, which takes many times longer on millions of distinct values.
     values.sort()
     return values.compress(np.diff(values, prepend=-1) != 0)
-
-
-def _commonest_countries(db: Database, parts: row_index.Ids, rows: row_index.Ids) -> dict[int, str]:
-    codes = {"": 0}
-    found = db.conn.execute("SELECT country FROM rows ORDER BY id")
-    by_row = np.fromiter((codes.setdefault(country, len(codes)) for (country,) in found), np.int64)
-    # Alphabetical order breaks ties, so that the order of the rows does not.
-    names = sorted(codes)
-    countries = np.array([names.index(country) for country in codes])[by_row][rows]
-    pairs, counts = np.unique((parts * len(names) + countries)[countries > 0], return_counts=True)
-    rising = pairs[np.argsort(counts, kind="stable")].tolist()
-    return {pair // len(names): names[pair % len(names)] for pair in rising}

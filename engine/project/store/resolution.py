@@ -13,11 +13,17 @@ from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.model.queries import Pins
-from naqhara.engine.project.types import Decision, How
+from naqhara.engine.project.store import bearers
+from naqhara.engine.project.types import DECIDED, Decision, How
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
 from naqhara.engine.text.scripts import Script, script_of
 
+COVER, DOUBT = "cover", "doubt"
+"""The actions of entries that give a scope to a decision without one: whom it confirms, and who needs a look."""
+
+_FIRST_FIELDS = 13
+"""The number of `Content`'s fields in format 1."""
 _FLAGGING = ("flag", "unflag")
 _STATUSES = {How.CONFIRMED: Status.CONFIRMED, How.IMPORTED: Status.CONFIRMED, How.BULK: Status.BULK}
 
@@ -39,7 +45,7 @@ class Content(NamedTuple):
     """A log entry's action, spellings and provenance, as they are stored."""
 
     action: str
-    """`decide`, `clear`, `skip`, `flag`, `unflag` or `regroup`."""
+    """`decide`, `clear`, `skip`, `flag`, `unflag`, `regroup`, `cover` or `doubt`."""
     spellings: str = ""
     """Joined by tabs."""
     how: str = How.CONFIRMED
@@ -53,9 +59,18 @@ class Content(NamedTuple):
     copied: int = 0
     """It repeats a decision made elsewhere, so it is no second opinion."""
     follows: str = ""
-    """For an approved row of one part, that part's key: deciding the part anew decides the row too."""
+    """For an approved row of one part, that part's key: deciding the part anew decides the row too.
+
+    For `cover` and `doubt`, the uid of the decision.
+    """
     supersedes: str = ""
     """Uids, joined by spaces."""
+    bearers: str = ""
+    """For a part, the scope: for whom it was made. Entries of format 1 have none."""
+    language: str = ""
+    """The language that the reviewer chose to read the part in."""
+    alone: int = 0
+    """It left out bearers who had the same proposal, so it is no precedent."""
 
     @property
     def preferred(self) -> str:
@@ -71,6 +86,13 @@ class LogEntry(NamedTuple):
     time: str
     undone: bool
     content: Content
+    cover: Content | None = None
+    """For a decision without a scope, the entry by which it concerns the reading at hand."""
+
+    @property
+    def doubted(self) -> bool:
+        """Whether it was made for other bearers, and only format 1 gave it to these too."""
+        return self.cover is not None and self.cover.action == DOUBT
 
     def decision(self) -> Decision:
         said = self.content
@@ -95,6 +117,10 @@ class State(NamedTuple):
     note: str
     latest: int
     follows: str
+    offered: str
+    language: str
+    alone: int
+    objection: str
 
 
 def tabbed(spellings: Sequence[str]) -> str:
@@ -124,7 +150,9 @@ def read_pins(text: str) -> Pins:
 
 def uid_of(step_uid: str, subject: Subject, content: Content) -> str:
     """A log entry's id: unique because the step's uid is random, and a checksum of everything else too."""
-    text = "\0".join(map(str, (step_uid, *subject, *content)))
+    # Later fields count only where they are set, so that the entries of earlier formats keep their ids.
+    later = [f"{name}={value}" for name, value in list(content._asdict().items())[_FIRST_FIELDS:] if value]
+    text = "\0".join(map(str, (step_uid, *subject, *content[:_FIRST_FIELDS], *later)))
     return blake2b(text.encode(), digest_size=12).hexdigest()
 
 
@@ -135,6 +163,23 @@ def is_well_formed(content: Content) -> bool:
     except (ValueError, TypeError):
         return False
     return bool(content.spellings) == (content.action in ("decide", "regroup"))
+
+
+def concerning(entries: Sequence[LogEntry], tag: str) -> list[LogEntry]:
+    """Those of a part's entries that are about one of its readings."""
+    found, covers = [], dict[str, Content]()
+    for entry in entries:
+        said = entry.content
+        if not said.bearers or bearers.includes(said.bearers.split(), tag):
+            if said.action not in (COVER, DOUBT):
+                found.append(entry)
+            elif said.action == COVER or said.follows not in covers:
+                covers[said.follows] = said
+    return [
+        entry._replace(cover=covers[entry.uid]) if entry.uid in covers else entry
+        for entry in found
+        if entry.content.bearers or entry.content.action != "decide" or tag == bearers.UNKNOWN or entry.uid in covers
+    ]
 
 
 def ancestors(entries: Sequence[LogEntry], of: Iterable[LogEntry]) -> set[str]:
@@ -166,30 +211,44 @@ def rivals(entries: Sequence[LogEntry], action: str) -> list[LogEntry]:
 
 
 def opinions(standing: Sequence[LogEntry]) -> list[LogEntry]:
-    """The heads that give spellings. A person's silence those that were accepted in bulk or voted."""
+    """The heads that give spellings. A person's silence those that were accepted in bulk or voted.
+
+    One that was made for these very bearers silences those that were made for others.
+    """
     decided = [entry for entry in standing if entry.content.action == "decide"]
-    return [entry for entry in decided if How(entry.content.how).by_person] or decided
+    personal = [entry for entry in decided if How(entry.content.how).by_person]
+    if any(entry.content.bearers for entry in personal):
+        return [entry for entry in personal if not entry.doubted]
+    return personal or decided
 
 
 def state_of(entries: Sequence[LogEntry]) -> State:
+    """A decision that is flagged, or that was made for other bearers, keeps its spellings and needs a look."""
     standing = heads(entries)
     held = opinions(standing)
     flags = [entry for entry in standing if entry.content.action == "flag"]
     preferred = dict.fromkeys(entry.content.preferred for entry in held)
     accepted = preferred | dict.fromkeys(text for entry in held for text in untabbed(entry.content.spellings))
     status = _STATUSES.get(How(held[0].content.how), Status.SILVER) if held else Status.UNREVIEWED
+    if status in DECIDED and (flags or all(entry.doubted for entry in held)):
+        status = Status.ASSEMBLED
+    first = held[0].content if held else Content("")
     return State(
         status=(Status.CONFLICT if len(preferred) > 1 else status).name,
         spellings="\t".join(accepted),
         head=held[0].id if held else 0,
         reviewer=joined(entry.content.reviewer for entry in held),
-        pins=held[0].content.pins if held else "",
+        pins=first.pins,
         ambiguous=max((entry.content.ambiguous for entry in held if entry.content.ambiguous is not None), default=None),
         skipped=len(preferred) != 1 and any(entry.content.action == "skip" for entry in standing),
         flagged=bool(flags),
         note=joined((entry.content.note for entry in flags + held), "; "),
         latest=max((entry.id for entry in entries), default=0),
-        follows=held[0].content.follows if held and all(entry.content.follows for entry in held) else "",
+        follows=first.follows if all(entry.content.follows for entry in held) else "",
+        offered=(held[0].cover or first).offered if held else "",
+        language=first.language,
+        alone=first.alone,
+        objection=joined((entry.content.note for entry in flags), "; "),
     )
 
 

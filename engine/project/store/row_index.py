@@ -7,6 +7,7 @@ here when somebody asks, from arrays that are read once and then only patched.
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +17,8 @@ from naqhara.engine.candidates import Direction
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.project.store import settings
 from naqhara.engine.project.store.transactions import Store
-from naqhara.engine.project.types import SEVERITY
+from naqhara.engine.project.types import DECIDED, RECUT, SEVERITY
+from naqhara.engine.text.parts import NameFlag
 
 Ids = NDArray[np.int64]
 Mask = NDArray[np.bool_]
@@ -25,14 +27,40 @@ Codes = NDArray[np.int8]
 STATUSES = (*SEVERITY, Status.NO_NAME)
 CODE = {status: code for code, status in enumerate(STATUSES)}
 
-IN_QUEUE = "assigned AND (rows > 0 OR status != 'UNREVIEWED')"
-"""The parts that count. The others only explain a share's examples, or are left over from a list that is gone."""
+IN_QUEUE = "queued > 0"
+"""The readings that lead an item. The others follow one, only explain a share's examples, or have no rows here."""
 AMBIGUOUS = "coalesce(ambiguous, known_ambiguous)"
 
 _STATUS_CODE = f"CASE status {' '.join(f'WHEN {status.name!r} THEN {CODE[status]}' for status in STATUSES)} END"
 _MARKS = [("status", "i1"), ("skipped", "?"), ("flagged", "?")]
-_PART = np.dtype([*_MARKS, ("ambiguous", "?"), ("in_queue", "?"), ("to_latin", "?")])
-_OWN = np.dtype(_MARKS)
+_PART = np.dtype([*_MARKS, ("ambiguous", "?"), ("in_queue", "?"), ("to_latin", "?"), ("item", "i4")])
+_OWN = np.dtype([*_MARKS, ("follows", "?")])
+_LOOKED_AT = frozenset({RECUT, *(flag for flag in NameFlag if flag.needs_a_look)})
+
+
+def needs_a_look(flags: Iterable[str]) -> bool:
+    """Whether a row with these flags is confirmed only by a decision on the row itself."""
+    return not _LOOKED_AT.isdisjoint(flags)
+
+
+def row_status(parts: Status, own: Status, altered: bool, disputed: bool, follows: bool) -> Status:
+    """The one rule for a row's status, in the queue, the sheet and gold.
+
+    `parts` is the worst status among its parts, and `own` that of its own spelling. It is `altered` if its name lost,
+    gained or reordered a word on the way to its parts, and `disputed` if it or a part is flagged or its match with an
+    earlier sheet is in doubt. An own spelling that `follows` the row's only part shares that part's conflict.
+    """
+    if own is Status.UNREVIEWED:
+        status, doubtful = parts, altered or disputed
+    else:
+        status, doubtful = Status.CONFLICT if follows and parts is Status.CONFLICT else own, disputed
+    return Status.ASSEMBLED if doubtful and status in DECIDED else status
+
+
+_ROW_STATUS = np.array(
+    [CODE[row_status(*case)] for case in product(STATUSES, STATUSES, (False, True), (False, True), (False, True))],
+    np.int8,
+).reshape(len(STATUSES), len(STATUSES), 2, 2, 2)
 
 
 @dataclass(frozen=True)
@@ -92,16 +120,25 @@ class RowIndex:
     parts: NDArray[np.void]
     own: NDArray[np.void]
     doubtful: Mask
+    altered: Mask
+
+    @cached_property
+    def flagged(self) -> Mask:
+        """The rows that are flagged themselves, or in one of their parts."""
+        found: Mask = self.own["flagged"].copy()
+        if self.parts["flagged"].any():
+            found |= self.holdings.worst(self.parts["flagged"].astype(np.int8)) > 0
+        return found
 
     @cached_property
     def row_statuses(self) -> Codes:
-        """Each row's index in `STATUSES`. `items.row_state` is the same rule for one row."""
+        """Each row's index in `STATUSES`."""
         by_part = self.parts["status"].copy()
         by_part[self.parts["ambiguous"] & (by_part < CODE[Status.ASSEMBLED])] = CODE[Status.ASSEMBLED]
-        statuses = self.holdings.worst(by_part)
-        statuses[self.holdings.held[self.holdings.starts] == 0] = CODE[Status.NO_NAME]
-        np.copyto(statuses, self.own["status"], where=self.own["status"] != CODE[Status.UNREVIEWED])
-        statuses[self.doubtful & (statuses < CODE[Status.ASSEMBLED])] = CODE[Status.ASSEMBLED]
+        parts = self.holdings.worst(by_part)
+        parts[self.holdings.held[self.holdings.starts] == 0] = CODE[Status.NO_NAME]
+        marks = (self.altered, self.doubtful | self.flagged, self.own["follows"])
+        statuses: Codes = _ROW_STATUS[parts, self.own["status"], *(mark.astype(np.int8) for mark in marks)]
         return statuses
 
 
@@ -125,7 +162,9 @@ def take(project: Store) -> RowIndex:
             holdings = Holdings.read(db)
             own = np.zeros(len(holdings.ids), _OWN)
             own["status"] = CODE[Status.UNREVIEWED]
-            index = RowIndex(layout, -1, holdings, np.zeros(holdings.part_limit, _PART), own, holdings.among([]))
+            altered = holdings.among(row for (row,) in db.conn.execute("SELECT id FROM rows WHERE look"))
+            parts = np.zeros(holdings.part_limit, _PART)
+            index = RowIndex(layout, -1, holdings, parts, own, holdings.among([]), altered)
         if index.revision != revision:
             index = project.cache["row index"] = _patched(db, index, revision)
         return index
@@ -134,12 +173,13 @@ def take(project: Store) -> RowIndex:
 def _patched(db: Database, index: RowIndex, revision: int) -> RowIndex:
     parts, own, since = index.parts.copy(), index.own.copy(), index.revision
     changed = "1" if since < 0 else f"revision > 0 AND revision > {since:d}"
-    query = f"""SELECT id, {_STATUS_CODE}, skipped, flagged, {AMBIGUOUS}, {IN_QUEUE}, direction = 'latin'
+    query = f"""SELECT id, {_STATUS_CODE}, skipped, flagged, {AMBIGUOUS}, {IN_QUEUE}, direction = 'latin', item
         FROM parts WHERE {changed}"""
     found = np.fromiter(db.conn.execute(query), [("id", "i8"), *_PART.descr])
     parts[found["id"]] = found[list(_PART.names or ())]
-    query = f"SELECT id, {_STATUS_CODE}, skipped, flagged FROM own CROSS JOIN rows ON uid = key WHERE {changed}"
-    found = np.fromiter(db.conn.execute(query), [("id", "i8"), *_MARKS])
+    query = f"""SELECT id, {_STATUS_CODE}, skipped, flagged, follows != '' FROM own CROSS JOIN rows ON uid = key
+        WHERE {changed}"""
+    found = np.fromiter(db.conn.execute(query), [("id", "i8"), *_OWN.descr])
     own[np.searchsorted(index.holdings.ids, found["id"])] = found[list(_OWN.names or ())]
     doubtful = index.holdings.among(doubtful_rows(db)) if since < 0 or len(found) else index.doubtful
     return replace(index, revision=revision, parts=parts, own=own, doubtful=doubtful)

@@ -22,8 +22,9 @@ def parts_holding(db: Database, text: str, direction: Direction) -> set[int]:
     if not (key := search_key(text)):
         return set()
     query = """SELECT id FROM parts WHERE direction = ?1
-        AND (instr(name_key, ?2) OR instr(iif(spellings = '', proposal_key, spellings_key), ?2))"""
-    return {part for (part,) in db.conn.execute(query, (direction, key))}
+        AND (instr(name_key, ?2) OR instr(iif(spellings = '', proposal_key, spellings_key), ?2)
+        OR (precedent != '' AND instr(precedent, ?3)))"""
+    return {part for (part,) in db.conn.execute(query, (direction, key, text.strip()))}
 
 
 def parts_like(db: Database, text: str, direction: Direction) -> set[int]:

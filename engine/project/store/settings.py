@@ -35,10 +35,17 @@ def style(project: Store) -> Style:
     return Style(**get(project, "style", {}))
 
 
+def former_styles(project: Store) -> list[Style]:
+    """The other styles that the project has had, in which some decisions may have been made."""
+    return [Style(**each) for each in get(project, "former styles", [])]
+
+
 def set_style(project: Store, chosen: Style) -> None:
     """Change the house style. Parts are proposed again, and decisions stay as they are."""
     with project.writing():
         if chosen != style(project):
+            former = [each for each in (*former_styles(project), style(project)) if each != chosen]
+            put(project, "former styles", [asdict(each) for each in dict.fromkeys(former)])
             put(project, "style", asdict(chosen))
             for direction in Direction:
                 forget_proposals(project, direction)
@@ -49,8 +56,8 @@ def forget_proposals(project: Store, direction: Direction) -> None:
     with project.writing() as db:
         advance(project, f"proposals:{direction}")
         db.conn.execute(
-            f"""UPDATE parts SET ({PROPOSAL})
-            = (NULL, NULL, NULL, NULL, NULL, NULL) WHERE direction = ? AND candidates IS NOT NULL""",
+            f"""UPDATE parts SET ({PROPOSAL}, precedent)
+            = (NULL, NULL, NULL, NULL, NULL, NULL, '') WHERE direction = ? AND candidates IS NOT NULL""",
             [direction],
         )
 

@@ -13,7 +13,8 @@ from naqhara.engine.project.types import PartItem
 from naqhara.engine.review.candidates import TOP, name_of
 from naqhara.engine.review.pages import LINES, PageLine
 from naqhara.engine.text.cleaning import clean
-from naqhara.engine.text.countries import country_name
+from naqhara.engine.text.scripts import isolated
+from naqhara.gui.components.bearer_labels import nationalities
 from naqhara.gui.components.editor import SpellingEditor
 from naqhara.gui.components.hints import SpellingHints
 from naqhara.gui.components.state_labels import StateLabels
@@ -33,7 +34,7 @@ from naqhara.gui.widgets import (
     vbox,
 )
 
-_NAME_WIDTHS = {True: 170, False: 270}
+_NAME_WIDTHS = {True: 150, False: 230}
 """For parts and for full names. The eye should not have far to go from a name to its spelling."""
 
 
@@ -77,7 +78,7 @@ class PageView(QWidget):
         self.lines: Sequence[PageLine] = ()
         self.current = 0
         self.seen = False
-        self.table = _DiffModel([self.tr("Key"), self.tr("Name"), self.tr("Spelling"), ""])
+        self.table = _DiffModel([self.tr("Key"), self.tr("Name"), self.tr("Spelling"), self.tr("For"), ""])
         self.table.column = 2
         self.view = _fixed(table_view(self.table, self.tr("The page")), LINES)
         self.candidates = _DiffModel([self.tr("Candidates"), ""])
@@ -86,6 +87,9 @@ class PageView(QWidget):
         self.choices.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.choices.setColumnWidth(1, 100)
         self.view.setColumnWidth(0, 44)
+        self.view.setColumnWidth(3, 190)
+        self.view.setColumnWidth(4, 40)
+        self.more = PlainLabel(wrap=True)
         self.editor = _PageEditor()
         self.hints = SpellingHints()
         self.setFocusProxy(self.editor)
@@ -116,6 +120,7 @@ class PageView(QWidget):
             self.candidates.set_rows([])
             self.editor.clear()
             self.hints.hide()
+            self.more.hide()
 
     def confirm(self) -> None:
         """Go to a line that still holds a respelling, if there is one, and otherwise confirm the page."""
@@ -143,9 +148,9 @@ class PageView(QWidget):
             "Return confirms every line. A line's digit gives it the next candidate, and typing then corrects it, in "
             "either script. 0 leaves the marked line for later."
         )
-        columns = hbox((self.view, 2), (vbox(self.choices, self.editor, self.hints, SPACE), 1))
+        columns = hbox((self.view, 3), (vbox(self.choices, self.editor, self.hints, SPACE), 1))
         columns.setAlignment(self.view, Qt.AlignmentFlag.AlignTop)
-        self.setLayout(vbox(columns, PlainLabel(keys, role="muted", wrap=True), margins=0))
+        self.setLayout(vbox(columns, self.more, PlainLabel(keys, role="muted", wrap=True), margins=0))
 
     def _keyed(self, digit: int) -> None:
         if digit == 0:
@@ -183,11 +188,12 @@ class PageView(QWidget):
         line = self._line
         self.table.set_rows(
             [
-                (number, name_of(each.item), each.spelling, self._remark(each), each.item.spelling)
+                (number, name_of(each.item), each.spelling, _bearers(each), self._remark(each), each.item.spelling)
                 for number, each in enumerate(self.lines, 1)
             ]
         )
         self.view.selectRow(self.current)
+        self._fit_nationalities()
         self.candidates.set_rows(
             [(each.text, self._labels.sources[each.source], line.candidates[0].text) for each in line.candidates]
         )
@@ -198,14 +204,35 @@ class PageView(QWidget):
         self.hints.check(line.spelling, name_of(line.item), self._session.style if checked else None, (), typing)
         self.hints.setVisible(bool(self.hints.warning.text()))
 
+    def _fit_nationalities(self) -> None:
+        """Confirming the page covers every nationality on it, so none may be cut off: long lists go under the table."""
+        metrics, room = self.view.fontMetrics(), self.view.columnWidth(3) - 12
+        long = [
+            (number, line)
+            for number, line in enumerate(self.lines, 1)
+            if metrics.horizontalAdvance(_bearers(line)) > room
+        ]
+        self.more.setText(
+            "\n".join(f"{number}  {isolated(name_of(line.item))}: {_bearers(line)}" for number, line in long)
+        )
+        self.more.setVisible(bool(long))
+
     def _remark(self, line: PageLine) -> str:
         if line.later or not line.spelling:
             return self.tr("for later")
-        return line.example or country_name(line.item.country, arabic=self.isRightToLeft())
+        if isinstance(line.item, PartItem):
+            return line.example
+        return " · ".join(self._labels.flags[flag] for flag in line.item.flags if flag in self._labels.flags)
+
+
+def _bearers(line: PageLine) -> str:
+    countries = line.item.countries if isinstance(line.item, PartItem) else [line.item.country]
+    return nationalities(countries, 2) if any(countries) else ""
 
 
 def _fixed(view: QTableView, rows: int) -> QTableView:
     """Size a table so that every line is in sight, and keep the keyboard's focus out of it."""
     view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.setFixedHeight(rows * line_height() + view.horizontalHeader().sizeHint().height() + 6)
     return view

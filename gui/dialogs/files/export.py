@@ -1,8 +1,9 @@
 """The export dialogs: the reviewed sheet, and gold or silver pairs."""
 
+import re
 from collections import Counter
 from functools import partial
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QWidget
 
@@ -11,11 +12,12 @@ from naqhara.engine.formats.write.gold import CORPUS_SUFFIXES
 from naqhara.engine.formats.write.sheets import loses_formatting, sheet_suffixes
 from naqhara.engine.project import lists, queue
 from naqhara.engine.project.handle import Project
-from naqhara.engine.tables.exporting import GoldReport, export_gold, export_sheet, row_statuses
+from naqhara.engine.tables.exporting import EditedExportError, GoldReport, export_gold, export_sheet, row_statuses
 from naqhara.engine.text.scripts import isolated
+from naqhara.gui.failures import show_failure
 from naqhara.gui.jobs import report
 from naqhara.gui.language import worded
-from naqhara.gui.messages import choose_file, inform
+from naqhara.gui.messages import choose_file, confirm, inform
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import SPACE, ButtonBox, PlainLabel, drop_down, vbox
 
@@ -61,8 +63,17 @@ class ExportDialog(QDialog):
     def suggested_name(self) -> str:
         raise NotImplementedError
 
-    def write(self, target: Path) -> None:
+    def write(self, target: Path, overwrite: bool = False) -> None:
         raise NotImplementedError
+
+    def refused(self, target: Path, error: Exception) -> None:
+        if not isinstance(error, EditedExportError):
+            show_failure(error, self)
+            return
+        text = self.tr("{file} has been edited since it was exported. Replacing it loses those edits.")
+        confirm(
+            self, text.format(file=isolated(error.target.name)), self.tr("Replace it"), lambda: self.write(target, True)
+        )
 
     def finish(self, lines: list[str]) -> None:
         # Two stacked dialogs that close together leave some window managers with nowhere to put the keyboard's focus.
@@ -102,24 +113,28 @@ class SheetExportDialog(ExportDialog):
         session.read(lists.all_lists, self._show_lists, owner=self)
 
     def suggested_name(self) -> str:
-        stem = PurePath(self.lists.currentText().replace(":", " ")).stem
+        stem = re.sub(r"\.\w+(?= \(|$)", "", self.lists.currentText()).replace(":", " ")
         return self.tr("{list} reviewed").format(list=stem)
 
-    def write(self, target: Path) -> None:
+    def write(self, target: Path, overwrite: bool = False) -> None:
         list_id, proposals, device = self.lists.currentData(), self.proposals.isChecked(), self._session.settings.device
 
         def work(project: Project) -> Counter[Status]:
-            return export_sheet(project, target, list_id, proposals=proposals, device=device, progress=report)
+            return export_sheet(
+                project, target, list_id, proposals=proposals, overwrite=overwrite, device=device, progress=report
+            )
 
         def written(statuses: Counter[Status]) -> None:
             saved = self.tr("Saved {file}").format(file=isolated(str(target)))
             self.finish([saved, "", self._progress(statuses)])
 
-        self._session.write(work, written, owner=self, label=self.tr("Writing the sheet…"))
+        self._session.write(
+            work, written, owner=self, label=self.tr("Writing the sheet…"), failed=partial(self.refused, target)
+        )
 
     def _show_lists(self, found: list[lists.ListInfo]) -> None:
         for info in sorted(found, key=lambda info: (info.direction != self._session.direction, -info.first)):
-            self.lists.addItem(info.title, info.id)
+            self.lists.addItem(lists.labels(found)[info.id], info.id)
         if not found:
             self.warning.setText(self.tr("This project holds no list."))
 
@@ -195,7 +210,7 @@ class GoldExportDialog(ExportDialog):
         assert self._session.path is not None
         return f"{self._session.path.stem} {'silver' if self.silver.currentData() else 'gold'}"
 
-    def write(self, target: Path) -> None:
+    def write(self, target: Path, overwrite: bool = False) -> None:
         work = partial(
             export_gold,
             target=target,
@@ -203,9 +218,12 @@ class GoldExportDialog(ExportDialog):
             silver=self.silver.currentData(),
             split=self.split.isChecked(),
             direction=self._session.direction,
+            overwrite=overwrite,
             progress=report,
         )
-        self._session.read(work, self._written, owner=self, label=self.tr("Writing the pairs…"))
+        self._session.read(
+            work, self._written, owner=self, label=self.tr("Writing the pairs…"), failed=partial(self.refused, target)
+        )
 
     def _show_counts(self, counts: queue.Counts) -> None:
         sentence = self.tr("Parts confirmed: {gold} of {total}. Silver parts: {silver}.")

@@ -16,6 +16,7 @@ from naqhara.engine.review.candidates import Item, part_at_issue, share_of
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.actions import add_action
+from naqhara.gui.components.bearer_labels import nationalities
 from naqhara.gui.components.editor import SpellingEditor
 from naqhara.gui.components.inspector.panel import Inspector
 from naqhara.gui.dialogs.teams.opinions import OpinionGrid
@@ -196,7 +197,8 @@ def _context(conflict: Conflict, project: Project) -> _Context:
     target = conflict.target
     if target and target.kind == "part":
         for part in items.parts(project, [target.id]):
-            names = [row.name for row in items.examples(project, part.id, 3) if row.name != part.text]
+            names = [nationalities(part.countries)] * any(part.countries)
+            names += [row.name for row in items.examples(project, part, 3) if row.name != part.text]
             return part, [*names, *[f"⚑ {part.note}"] * (part.flagged and bool(part.note))]
     for row in items.rows(project, [target.id] if target else []):
         return row, [" · ".join(filter(None, [*row.identity.split("\t"), row.country]))]

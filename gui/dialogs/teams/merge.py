@@ -9,7 +9,7 @@ from naqhara.gui.dialogs.teams.adjudicate import AdjudicateDialog
 from naqhara.gui.jobs import report
 from naqhara.gui.messages import choose_files
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import ButtonBox, PlainLabel, present
+from naqhara.gui.widgets import ButtonBox, PlainLabel, TableModel, present, table_view
 
 
 class MergeDialog(QDialog):
@@ -34,6 +34,8 @@ class MergeDialog(QDialog):
             ),
         }
         self.outcome = PlainLabel(role="heading", wrap=True)
+        self.disagreements = TableModel([self.tr("Name"), self.tr("Here"), self.tr("There"), self.tr("Their reviewer")])
+        self._table = table_view(self.disagreements, self.tr("Spelt otherwise there"))
         buttons = ButtonBox(self)
         self.choose = buttons.add(self.tr("Choose the files…"), self._choose, default=True)
         self.settle = buttons.add(self.tr("Settle the conflicts…"), self._adjudicate)
@@ -44,7 +46,9 @@ class MergeDialog(QDialog):
             layout.addWidget(choice)
             layout.addWidget(explanation)
         layout.addWidget(self.outcome, 1)
+        layout.addWidget(self._table, 3)
         layout.addWidget(buttons)
+        self._table.hide()
         self.settle.hide()
 
     def _choose(self) -> None:
@@ -53,6 +57,7 @@ class MergeDialog(QDialog):
     def _merge(self, paths: list[Path]) -> None:
         session, label = self._session, self.tr("Merging…")
         self.outcome.clear()
+        self._table.hide()
         if self.gold.isChecked():
             session.write(lambda project: merging.import_gold(project, *paths), self._took, owner=self, label=label)
         else:
@@ -60,8 +65,14 @@ class MergeDialog(QDialog):
                 lambda project: merging.merge(project, *paths, progress=report), self._merged, owner=self, label=label
             )
 
-    def _took(self, parts: int) -> None:
-        self.outcome.setText(self.tr("Gold parts taken: {count}").format(count=f"{parts:,}"))
+    def _took(self, taken: merging.GoldTaken) -> None:
+        lines = [self.tr("Gold parts taken: {count}").format(count=f"{taken.parts:,}")]
+        if taken.disagreements:
+            lines.append(self.tr("These are spelt otherwise there, and are left as they are here:"))
+            self.resize(self.width(), max(self.height(), 480))
+        self.outcome.setText("\n".join(lines))
+        self.disagreements.set_rows(taken.disagreements)
+        self._table.setVisible(bool(taken.disagreements))
 
     def _merged(self, merged: merging.MergeReport) -> None:
         text = self.tr("New decisions: {decisions}. Undos and redos: {reversals}. Conflicts: {conflicts}.")

@@ -36,7 +36,7 @@ def test_a_team_splits_disagrees_merges_in_both_orders_and_gets_the_same_gold(cl
         assert (status(cli, lead)["decided"], status(cli, lead)["conflicts"]) == (2, 1)
         assert (
             cli("conflicts", lead).out.partition("\n")[2]
-            == "part\tGary\t1\tغاري\tAmal\t\npart\tGary\t2\tجاري\tBadr\t\n"
+            == "part\tGary\t1\tغاري\tAmal\t\tGB\npart\tGary\t2\tجاري\tBadr\t\tGB\n"
         )
         (pair,) = json.loads(cli("agreement", lead, "--format", "json").out)["pairs"]
         assert (pair["parts"], pair["exact"], pair["style_blind"]) == (3, 2 / 3, 1)
@@ -64,7 +64,8 @@ def test_reviewing_on_the_command_line(cli, run, project):
     assert json.loads(run("errors", "--format", "json"))["models"][0]["top1"] == 1
     assert "\n1\tstaff.csv\tarabic\t6\t" in run("lists")
     assert "Decisions on parts stay" in cli("delete", project.path, 1, "--yes").err
-    assert (status(cli, project.path)["rows"], status(cli, project.path)["decided"]) == (0, 1)
+    assert (status(cli, project.path)["rows"], status(cli, project.path)["decided"]) == (0, 0)
+    assert project.part("Mohammed").spellings == ("محمد",)
 
 
 def test_bulk_acceptance_on_the_command_line(cli, run, project):

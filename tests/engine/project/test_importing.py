@@ -6,8 +6,8 @@ from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import CancelledError, NaqharaError
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import decisions, gold, history, items, lists, queue
-from naqhara.engine.project.approved_column import aligned
 from naqhara.engine.project.importing import import_into
+from naqhara.engine.project.sheets.approved_column import aligned
 from naqhara.engine.tables.exporting import export_sheet
 from naqhara.engine.tables.lists import read_list
 
@@ -31,9 +31,9 @@ def test_every_row_is_kept_and_the_odd_ones_are_flagged(opened):
 
 def test_lists_share_their_parts_decisions(project):
     project.decide("Gary", "غاري")
-    report = project.add(sheet(["7,Gary Khalid", "8,Huda Nasser"]), "visitors.csv")
+    report = project.add(sheet(["7,Gary Michel,GB", "8,Huda Nasser,EG"], "ID,Name,Nationality"), "visitors.csv")
     assert (report.replaced, report.new_parts, len(lists.all_lists(project))) == (False, 2, 2)
-    assert (project.row("7").spelling, project.part("Gary").rows) == ("غاري خالد", 2)
+    assert (project.row("7").spelling, project.part("Gary").rows) == ("غاري ميشيل", 2)
 
 
 @given(st.permutations(NAMESAKES))
@@ -53,7 +53,7 @@ def test_a_corrected_sheet_keeps_decisions_and_flags_a_changed_name(project, sta
     project.decide("104", "غاري ميشال")
     project.decide("106", "فاطمة حامد يوسف")
     corrected = staff.replace("Gary Michel", "Garry Mitchell").replace("Fatima Hamid Youssef", "FATIMA HAMID YOUSSEF")
-    report = project.add(corrected.replace("101,Mohammed Khalid,EG,7001", "107,Huda Nasser,AE,7007"))
+    report = project.add(corrected.replace("101,Mohammed Khalid,EG,7001", "107,Huda Nasser,AE,7007"), replace=1)
     assert (report.replaced, report.dropped, report.doubtful) == (True, 1, 1)
     assert own(project) == {"102": "محمد حميد", "106": "فاطمة حامد يوسف"}
     assert "doubtful_match" in project.row("104").flags
@@ -102,7 +102,7 @@ def test_an_arabic_column_is_approved_only_on_the_users_word(opened):
     report = project.add(text, gold="Arabic")
     assert (report.approved, report.taught) == (1, 2)
     assert {pair.key: pair.spellings for pair in gold.gold_parts(project)} == {"omar": ("عمر",), "saleh": ("صالح",)}
-    assert history.undo(project).size == 3
+    assert history.undo(project).name == "staff.csv"
     assert list(gold.gold_parts(project)) == []
 
 

@@ -7,14 +7,20 @@ from hypothesis import strategies as st
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.rows import Status
-from naqhara.engine.project import conflicts, decisions, gold, history, items, merging, queue
+from naqhara.engine.project import conflicts, decisions, gold, history, items, merging, proposal_cache, queue
 from naqhara.engine.project.store import decision_log
 from naqhara.engine.project.types import How
+from naqhara.engine.proposals.proposer import Proposer
 from naqhara.engine.review import regrouping
 
 
 def state(project):
-    parts = [part._replace(id=0, seen=0) for part in items.all_parts(project)]
+    parts = [
+        part._replace(
+            id=0, seen=0, candidates=(), model="", others=len(part.others), bearers=[each[1:] for each in part.bearers]
+        )
+        for part in items.all_parts(project)
+    ]
     rows = [(*row._replace(parts=(), seen=0), [part.key for part in row.parts]) for row in project.rows()]
     disputes = [(each.name, each.opinions) for each in conflicts.conflicts(project)]
     return sorted(parts), rows, disputes, list(gold.gold_parts(project)), list(gold.gold_names(project))
@@ -95,14 +101,15 @@ def test_merging_a_project_with_itself_changes_nothing(project):
 
 def test_gold_from_another_project_fills_only_the_gaps_and_can_be_undone(project, opened):
     earlier = opened("earlier", "Badr")
-    earlier.add("Name\nGary Michel\nHuda Khalid\n", "earlier.csv")
+    earlier.add("Name,Nationality\nGary Michel,GB\nHuda Khalid,EG\n", "earlier.csv")
     for name, spelling in {"Gary": "جاري", "Michel": "ميشال", "Huda": "هدى"}.items():
         earlier.decide(name, spelling)
     decisions.decide_parts(earlier, {earlier.part("Khalid").id: ["خليد"]}, How.BULK)
     project.decide("Gary", "غاري")
-    assert merging.import_gold(project, earlier.path) == 2
+    assert merging.import_gold(project, earlier.path) == (2, [("Gary", "غاري", "جاري", "Badr")])
+    assert queue.counts(project)[1:3] == (7, 2)
     assert (project.row("104").spelling, project.part("Khalid").status) == ("غاري ميشال", Status.UNREVIEWED)
-    project.add("Name\nHuda\n", "later.csv")
+    project.add("Name,Nationality\nHuda,EG\n", "later.csv")
     assert (project.rows()[0].spelling, project.rows()[0].reviewer) == ("هدى", "Badr")
     history.undo(project)
     assert [pair.key for pair in gold.gold_parts(project)] == ["gary"]
@@ -129,6 +136,7 @@ def act(project, verb, number, spelling, other):
         regrouping.join(project, part.id, row.parts[1].id)
 
 
+@pytest.mark.usefixtures("fake_model")
 @settings(max_examples=25)
 @given(st.lists(STEPS, min_size=12, max_size=30), st.permutations(range(3)))
 def test_three_reviewers_converge(desk, tmp_path_factory, steps, order):
@@ -136,7 +144,8 @@ def test_three_reviewers_converge(desk, tmp_path_factory, steps, order):
     with ExitStack() as stack:
         copies = [stack.enter_context(desk.open(folder / f"{name}.naqhara", name, create=True)) for name in "ABC"]
         for copy in copies:
-            copy.add("ID,Name\n1,Samir Gary\n2,Gary Samir Huda\n3,Samir\n")
+            copy.add("ID,Name,Nationality\n1,Jorge Gary,ES\n2,Gary Jorge Huda,MX\n3,Jorge,PT\n")
+            proposal_cache.fill(copy, Proposer())
         for who, verb, number, spelling in steps:
             act(copies[who], verb, number, spelling, copies[number])
         apart = [folder / f"apart-{number}.naqhara" for number in order]
@@ -144,5 +153,6 @@ def test_three_reviewers_converge(desk, tmp_path_factory, steps, order):
             path.write_bytes(copies[number].path.read_bytes())
         for number, copy in enumerate(copies):
             merging.merge(copy, *apart[number:], *apart[:number])
+            proposal_cache.fill(copy, Proposer())
         assert state(copies[0]) == state(copies[1]) == state(copies[2])
         assert merging.merge(copies[0], copies[1].path, *apart)[:2] == (0, 0)

@@ -89,12 +89,12 @@ def test_a_change_of_style_or_model_proposes_again_and_keeps_decisions(project):
     project.decide("Gary", "غاري")
     stale = Proposer()
     settings.set_style(project, Style(hard_g="ج"))
-    assert proposal_cache.missing(project, Direction.TO_ARABIC) == 6
+    assert proposal_cache.missing(project, Direction.TO_ARABIC) == 11
     assert proposal_cache.wanted(project, stale) == []
     settings.set_style(project, Style())
     project.propose()
     models.adopt(project, Direction.TO_ARABIC, "new", b"weights", {})
-    assert (proposal_cache.missing(project, Direction.TO_ARABIC), project.part("Gary").spellings) == (6, ("غاري",))
+    assert (proposal_cache.missing(project, Direction.TO_ARABIC), project.part("Gary").spellings) == (11, ("غاري",))
 
 
 def test_models_roll_back_one_by_one_to_the_shipped_one(project):

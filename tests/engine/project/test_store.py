@@ -11,7 +11,7 @@ import pytest
 from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.lab.harness.kills import KillTrial, prepare
-from naqhara.engine.project import conflicts, decisions, gold, history, items, lists, merging, queue, schema
+from naqhara.engine.project import conflicts, decisions, erasing, gold, history, items, merging, queue, schema
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import connection
 from naqhara.engine.project.store import settings as project_settings
@@ -35,7 +35,7 @@ def refused_untouched(path, message):
 
 
 @pytest.fixture
-def first_format(tmp_path):
+def first_format(tmp_path, fake_model):
     return Path(shutil.copy(FIRST_FORMAT, tmp_path))
 
 
@@ -71,7 +71,7 @@ def test_a_backup_is_made_before_a_migration(first_format, opened, next_version)
     with closing(sqlite3.connect(backup)) as copy, closing(sqlite3.connect(FIRST_FORMAT)) as original:
         assert list(copy.iterdump()) == list(original.iterdump())
     assert queue.counts(project).decided == 3
-    assert lists.backups_holding(project, 1) == [backup]
+    assert erasing.backups_holding(project, 1) == [backup]
     opened(first_format)
     assert connection.backups(first_format) == [backup]
 
@@ -149,7 +149,7 @@ def test_a_changed_byte_gives_a_message_or_does_no_visible_harm(first_format, tm
             project_settings.style(project), project_settings.position(project)
             list(gold.gold_parts(project)), list(gold.gold_names(project))
             for part in items.all_parts(project, Direction.TO_ARABIC):
-                history.history(project, part.target), items.examples(project, part.id)
+                history.history(project, part.target), items.examples(project, part)
             export_sheet(project, tmp_path / "out.csv", proposals=False)
             history.undo(project)
 
@@ -170,9 +170,11 @@ def test_a_full_disk_loses_nothing_and_work_can_go_on(project):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Only there does a folder's mode keep a program from writing.")
-def test_a_read_only_folder_can_be_read_and_says_so_on_writing(desk):
+def test_a_read_only_folder_can_be_read_and_says_so_on_writing(desk, fake_model):
     with TemporaryDirectory() as folder:
         path, user = Path(shutil.copy(FIRST_FORMAT, folder)), os.geteuid()
+        # Another user may be unable to import what converts the file.
+        desk.open(path, read_only=True).close()
         path.chmod(0o666)
         path.parent.chmod(0o555)
         os.seteuid(user or NOBODY)
@@ -180,7 +182,7 @@ def test_a_read_only_folder_can_be_read_and_says_so_on_writing(desk):
             with desk.open(path, "Amal") as project:
                 assert queue.counts(project).rows == 6
                 with pytest.raises(NaqharaError, match="read-only"):
-                    decisions.decide_parts(project, {1: ["س"]})
+                    project.decide("Michel", "س")
             with pytest.raises(NaqharaError, match="Cannot create"):
                 Project.open(path.with_name("new.naqhara"), create=True)
         finally:
@@ -213,7 +215,7 @@ def test_a_project_keeps_no_side_file_so_a_copy_is_complete(first_format, opened
     alter(first_format, "PRAGMA journal_mode = WAL")
     project = opened(first_format)
     project.decide("Michel", "ميشال")
-    assert list(first_format.parent.iterdir()) == [first_format]
+    assert set(first_format.parent.iterdir()) == {first_format, *connection.backups(first_format)}
     assert copy_of(project, "Badr").part("Michel").spellings == ("ميشال",)
 
 
@@ -222,10 +224,10 @@ def test_a_deleted_list_leaves_no_bytes_and_a_merge_does_not_bring_it_back(proje
     added = project.add(secret, "informants.csv")
     decisions.decide(project, project.row("ZX-9043").target, ["زبولون فانتونغرن"], note="whistleblower")
     project.decide("Huda", "هدى")
-    project.add(secret.replace("ZX-9043,Zebulon Vantongeren\n", ""), "informants.csv")
+    project.add(secret.replace("ZX-9043,Zebulon Vantongeren\n", ""), "informants.csv", replace=added.list_id)
     decisions.flag(project, project.row("ZX-9041").target, "whistleblower")
     other = copy_of(project, "Badr")
-    lists.delete_list(project, added.list_id)
+    erasing.delete_list(project, added.list_id)
     merging.merge(project, other.path)
     left = project.path.read_bytes().lower()
     traces = ["quixwell", "zebulon", "vantongeren", "zx-90", "informants", "whistleblower", "زبولون"]
@@ -245,8 +247,8 @@ def test_a_deleted_list_takes_the_decisions_from_a_colleagues_own_import_of_it(o
     theirs.decide("3", "زبولون فانتونغرن")
     merging.merge(ours, theirs.path)
     if dropped:
-        assert ours.add(sheet.replace("3,Zebulon Vantongeren\n", "")).dropped == 1
-    lists.delete_list(ours, added.list_id)
+        assert ours.add(sheet.replace("3,Zebulon Vantongeren\n", ""), replace=added.list_id).dropped == 1
+    erasing.delete_list(ours, added.list_id)
     merging.merge(ours, theirs.path)
     assert b"Vantongeren" not in ours.path.read_bytes()
     ours.verify()
@@ -256,7 +258,7 @@ def test_a_full_name_that_came_in_arabic_goes_with_its_list_though_it_is_one_par
     added = project.add("ID,Name\n1,Huda Nasser\n2,Omar Saleh\n3,طلحة مرزوق الفلاني\n", "mixed.csv")
     project.decide("طلحة مرزوق الفلاني", "طلحة مرزوق الفلاني")
     other = copy_of(project, "Badr")
-    lists.delete_list(project, added.list_id)
+    erasing.delete_list(project, added.list_id)
     merging.merge(project, other.path)
     assert "مرزوق".encode() not in project.path.read_bytes()
     assert history.undo(project) is None

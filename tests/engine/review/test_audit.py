@@ -5,8 +5,10 @@ import pytest
 from naqhara.engine.project import decisions, items
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.importing import import_into
+from naqhara.engine.project.store import settings
 from naqhara.engine.review.audit import apply_fix, audit_project, keep
 from naqhara.engine.tables.lists import paste_list
+from naqhara.engine.text.style import Style
 
 NAMES = "Ahmed Al Mansoori\nSamir Almansoori\nSamir Al Mansoori\nHamid Ahmed\nHamid Samir"
 
@@ -75,3 +77,19 @@ def test_the_command_checks_a_project_or_a_list_and_changes_neither(cli, project
 def test_a_list_without_arabic_cannot_be_checked(cli, tmp_path):
     (tmp_path / "list.txt").write_text(NAMES)
     assert "no Arabic names" in cli("check", tmp_path / "list.txt").err
+
+
+@pytest.mark.parametrize(("before", "after"), [("ج", "غ"), ("غ", "ج"), ("غ", "گ")])
+def test_every_spelling_in_a_former_style_is_queried_with_a_fix(opened, fake_model, before, after):
+    project = opened("styled")
+    fake_model["gamal"] = {"": "جمال"}
+    project.add("ID,Name,Nationality\n1,Gurung,NP\n2,Gamal,EG\n3,Raj Gupta,IN\n4,Ghanem,EG\n5,Gilbert,GB\n")
+    settings.set_style(project, Style(hard_g=before))
+    for name, spelling in {"Gurung": "xورونx", "Gamal": "جمال", "3": "راج xوبتا", "Gilbert": "xيلبرت"}.items():
+        project.decide(name, spelling.replace("x", before))
+    fake_model["ghanem"] = {"": "غانم"}
+    project.decide("Ghanem", "غانم")
+    assert audit_project(project) == []
+    settings.set_style(project, Style(hard_g=after))
+    fixes = {query.name: query.finding.fix.replace(after, "x") for query in audit_project(project)}
+    assert fixes == {"Gurung": "xورونx", "Raj Gupta": "راج xوبتا".replace(after, "x"), "Gilbert": "xيلبرت"}

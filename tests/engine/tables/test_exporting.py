@@ -31,7 +31,7 @@ GOLD["Hamid Salem"] = ["حميد سالم"]
 
 
 @pytest.fixture
-def project(cli, tmp_path, monkeypatch):
+def project(cli, tmp_path, monkeypatch, fake_model):
     """Three parts confirmed, one accepted in bulk, one voted, one open, and one row with its own spelling."""
     monkeypatch.chdir(tmp_path)
     (tmp_path / "staff.csv").write_text(STAFF, encoding="utf-8")
@@ -128,7 +128,7 @@ def test_gold_holds_what_a_person_confirmed_in_every_format(export, suffix):
 
 @pytest.mark.parametrize("suffix", FORMATS)
 def test_markup_and_formulas_stay_text_in_gold(cli, export, tmp_path, suffix):
-    pairs = {"<b>Ali</b> & Co": ["علي"], "=Omar+1": ["=عمر"], '@Sami "S"': ["سامي"]}
+    pairs = {"Ali": ["<ب>علي & عمر"], "Omar Saleh": ["=عمر+صالح"], "Sami O'Neil": ['@سامي "س"']}
     (tmp_path / "odd.tsv").write_text("".join(f"{name}\t{s[0]}\n" for name, s in pairs.items()), encoding="utf-8")
     assert cli("import", "odd.naqhara", "odd.tsv", "--gold-column", "B", "--reviewer", "=A1").code == 0
     path = export(f"gold{suffix}", "--by", "name", of="odd.naqhara")
@@ -136,7 +136,7 @@ def test_markup_and_formulas_stay_text_in_gold(cli, export, tmp_path, suffix):
     if suffix == ".xlsx":
         assert "f" not in {cell.data_type for row in openpyxl.load_workbook(path).active for cell in row}
     elif suffix == ".csv":
-        assert "\n'=Omar+1,'=عمر,confirmed,'=A1" in path.read_text("utf-8")
+        assert "\nOmar Saleh,'=عمر+صالح,confirmed,'=A1" in path.read_text("utf-8")
 
 
 def test_gold_by_part_by_name_and_silver(export):

@@ -16,7 +16,7 @@ def keys(project):
     return {part.key for part in items.all_parts(project)}
 
 
-def test_shares_cover_the_unreviewed_parts_evenly_with_a_tenth_in_common(opened, tmp_path):
+def test_shares_cover_the_unreviewed_parts_evenly_with_a_tenth_in_common(opened, tmp_path, fake_model):
     project = opened("big")
     project.add(write_staff(tmp_path / "big.csv", 100).read_text(encoding="utf-8"), "big.csv")
     done = next(items.all_parts(project))
@@ -36,8 +36,9 @@ def test_a_share_has_the_style_model_and_examples_and_no_other_column(project, o
     assert not [cell for cell in (b"Salary", b"7004", b"Nationality") if cell in share.path.read_bytes()]
     theirs = opened(share.path, "")
     assert (settings.style(theirs).hard_g, models.adopted(theirs, Direction.TO_ARABIC)) == ("ج", b"weights")
-    (example,) = items.examples(theirs, theirs.part("Gary").id)
-    assert (example.name, example.identity, example.country, theirs.part("Gary").country) == ("Gary Michel", "", "", "")
+    (example,) = items.examples(theirs, theirs.part("Gary"))
+    assert (example.name, example.identity, example.country) == ("Gary Michel", "", "")
+    assert theirs.part("Gary").countries == ["GB"]
     with pytest.raises(NaqharaError, match="holds no sheet"):
         lists.source(theirs, 1)
     decisions.decide(theirs, example.target, ["جاري ميشال"])

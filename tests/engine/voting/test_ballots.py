@@ -1,6 +1,7 @@
 import pytest
 
 from naqhara.engine.candidates import Candidate, Direction
+from naqhara.engine.project.sheets.approved_column import is_an_answer
 from naqhara.engine.text.style import Style
 from naqhara.engine.voting.ballots import ballot, pooled, winner
 
@@ -44,3 +45,9 @@ def test_our_systems_pool_their_scores():
     assert pooled([first]) == "سامر"
     assert pooled([first, [Candidate("سمير", 0.9)], []]) == "سمير"
     assert pooled([[]]) == ""
+
+
+@pytest.mark.parametrize("cell", ["مجهول", "غير معروف", "لا يوجد", "عمر؟", "N/A", "NULL"])
+def test_what_is_no_answer_in_an_approved_column_is_no_vote(cell):
+    assert not is_an_answer(cell, Direction.TO_ARABIC)
+    assert winner([ballot(cell, Direction.TO_ARABIC, Style())] * 2) == ""

@@ -5,19 +5,26 @@ the log knows it by.
 """
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from sqlite_utils import Database
 
+from naqhara.engine.formats.name_list import NameList
 from naqhara.engine.project.lists import ListInfo
+from naqhara.engine.project.store import decision_log
 from naqhara.engine.project.store.row_index import Ids, Mask
 
 Hashes = NDArray[np.void]
 """For each row, the hashes of its name, search key, identity and own spellings; 0 for what it lacks."""
 
+_CARRY_UID = """UPDATE rows SET (uid, doubt) = (SELECT uid, doubt FROM rows WHERE id = ?2)
+    WHERE id = ?1 AND (uid, doubt) != (SELECT uid, doubt FROM rows WHERE id = ?2)"""
+# An unchanged row is read as it was, though a later version would cut it otherwise or hear another language in it.
+_CARRY_READINGS = """UPDATE rows SET (parts, cut, flags, look) = (old.parts, old.cut, old.flags, old.look)
+    FROM rows old WHERE rows.id = ?1 AND old.id = ?2 AND (rows.parts, rows.look) != (old.parts, old.look)
+    AND (rows.name, rows.country) = (old.name, old.country) AND old.sex IN ('', rows.sex)"""
 _NEARLY_ALL = 0.9
 _FIELDS = np.dtype([(name, "i8") for name in ("name", "key", "identity", "own")])
 
@@ -30,16 +37,23 @@ class RowCorrespondence(NamedTuple):
     """The rows that speak for its being the same list."""
     matched: int = 0
     doubtful: int = 0
+    missing: int = 0
+    """The earlier rows that are gone. In a sheet without identifying cells, one whose name was changed is not."""
 
-    def is_new_version(self, new: ListInfo, path: Path | None) -> bool:
-        """The same file may have lost rows. A file of another name must have every row and column of the old one."""
+    def is_new_version(self, new: ListInfo, names: NameList) -> bool:
+        """The same file may have lost rows. A file of another name must have every row and column of the old one.
+
+        Another worksheet is another list, as long as the workbook still has the earlier one.
+        """
         old = self.earlier
         if old is None or 2 * self.recognised < old.rows:
             return False
-        if path and new.title == old.title:
+        if old.sheet != new.sheet and old.sheet in names.sheets:
+            return False
+        if names.path and new.title == old.title:
             return True
         has_columns = set(old.headings.split("\t")) <= {"", *new.headings.split("\t")}
-        return has_columns and self.matched == old.rows and 2 * self.recognised >= new.rows
+        return has_columns and not self.missing and 2 * self.recognised >= new.rows
 
 
 class _Pairing(NamedTuple):
@@ -49,6 +63,7 @@ class _Pairing(NamedTuple):
     certain: Mask
     renamed: Mask
     doubtful: Mask
+    missing: int
 
 
 def match_earlier(db: Database, new: ListInfo, earlier: Sequence[ListInfo], chosen: int | None) -> RowCorrespondence:
@@ -57,22 +72,27 @@ def match_earlier(db: Database, new: ListInfo, earlier: Sequence[ListInfo], chos
         return RowCorrespondence()
     hashes = _hashes(db, new)
     pairings = ((info, _pair(_hashes(db, info), hashes.copy())) for info in reversed(earlier))
-    old, pairing = max(pairings, key=lambda each: (_recognised(new, *each), each[0].title == new.title))
+    old, pairing = max(pairings, key=lambda each: _likeness(new, *each))
     recognised = _recognised(new, old, pairing)
     if chosen is None and 2 * recognised < min(old.rows, new.rows):
         _keep_apart(db, new, np.zeros(new.rows, bool))
         return RowCorrespondence()
     carried = (pairing.partner >= 0) & ~pairing.renamed
-    db.conn.executemany(
-        """UPDATE rows SET (uid, doubt) = (SELECT uid, doubt FROM rows WHERE id = ?2)
-        WHERE id = ?1 AND (uid, doubt) != (SELECT uid, doubt FROM rows WHERE id = ?2)""",
-        zip(_ids(new, carried), map(int, pairing.partner[carried] + old.first), strict=True),
-    )
+    for query in (_CARRY_UID, _CARRY_READINGS):
+        db.conn.executemany(query, zip(_ids(new, carried), map(int, pairing.partner[carried] + old.first), strict=True))
     # Any decision from now on has an id of at least this, and so ends the doubt.
-    (upcoming,) = db.conn.execute("SELECT coalesce(max(id), 0) + 1 FROM decisions").fetchone()
+    upcoming = decision_log.last_id(db) + 1
     db.conn.executemany(f"UPDATE rows SET doubt = {upcoming:d} WHERE id = ?", zip(_ids(new, pairing.doubtful)))
     _keep_apart(db, new, carried)
-    return RowCorrespondence(old, recognised, int((pairing.partner >= 0).sum()), int(pairing.doubtful.sum()))
+    matched = int((pairing.partner >= 0).sum())
+    return RowCorrespondence(old, recognised, matched, int(pairing.doubtful.sum()), pairing.missing)
+
+
+def _likeness(new: ListInfo, old: ListInfo, pairing: _Pairing) -> tuple[object, ...]:
+    """The same worksheet of the same file goes before a list that has more rows in common."""
+    recognised = _recognised(new, old, pairing)
+    same_place = (old.title, old.sheet) == (new.title, new.sheet) and 2 * recognised >= old.rows
+    return same_place, recognised, old.title == new.title
 
 
 def _recognised(new: ListInfo, old: ListInfo, pairing: _Pairing) -> int:
@@ -103,7 +123,7 @@ def _hashes(db: Database, info: ListInfo) -> Hashes:
 
 
 def _pair(old: Hashes, new: Hashes) -> _Pairing:
-    if not _identities_hold(old, new):
+    if not (identified := _identities_hold(old, new)):
         old["identity"] = new["identity"] = 0
     partner, taken = np.full(len(new), -1), np.zeros(len(old), bool)
 
@@ -122,7 +142,9 @@ def _pair(old: Hashes, new: Hashes) -> _Pairing:
         unsure |= paired & np.isin(new_keys, disputed)
     namesakes = pair_by(old["key"], new["key"])
     renamed = pair_by(old["identity"], new["identity"], new["identity"] != 0)
-    return _Pairing(partner, certain, renamed, unsure | ((namesakes | renamed) & (old["own"][partner] != 0)))
+    retyped = 0 if identified or len(old) != len(new) else int((~taken & (partner < 0)).sum())
+    doubtful = unsure | ((namesakes | renamed) & (old["own"][partner] != 0))
+    return _Pairing(partner, certain, renamed, doubtful, int((~taken).sum()) - retyped)
 
 
 def _identities_hold(old: Hashes, new: Hashes) -> bool:

@@ -1,0 +1,1 @@
+"""A sheet that comes again: matching its rows, and taking its spellings."""
