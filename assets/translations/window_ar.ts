@@ -243,6 +243,32 @@ Unexpected errors are logged, without names, in {path}</source>
     </message>
 </context>
 <context>
+    <name>Bearers</name>
+    <message>
+        <source>no nationality</source>
+        <translation>بلا جنسية مذكورة</translation>
+    </message>
+</context>
+<context>
+    <name>BearersBar</name>
+    <message>
+        <source>Language of the part</source>
+        <translation>لغة الجزء</translation>
+    </message>
+    <message>
+        <source>Read the part in another language</source>
+        <translation>قراءة الجزء بلغة أخرى</translation>
+    </message>
+    <message>
+        <source>For: {bearers}</source>
+        <translation>يشمل: {bearers}</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return is also for: {items}</source>
+        <translation>ويشمل Ctrl+Return أيضًا: {items}</translation>
+    </message>
+</context>
+<context>
     <name>BulkDialog</name>
     <message>
         <source>Accept in bulk</source>
@@ -539,6 +565,14 @@ Parts left to accept: {remaining}. Expect between {fewest} and {most} of them to
         <source>NEWS shared task</source>
         <translation>صيغة مسابقة NEWS</translation>
     </message>
+    <message>
+        <source>{file} has been edited since it was exported. Replacing it loses those edits.</source>
+        <translation>عُدِّل {file} بعد تصديره، واستبداله يُضيّع تلك التعديلات.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>استبدله</translation>
+    </message>
 </context>
 <context>
     <name>Failures</name>
@@ -769,12 +803,20 @@ The log, which holds no names, will help to mend it:
         <translation>له تهجئة خاصة</translation>
     </message>
     <message>
+        <source>Nationalities: {count}</source>
+        <translation>الجنسيات: {count}</translation>
+    </message>
+    <message>
         <source>Flagged</source>
         <translation>عليه علامة</translation>
     </message>
     <message>
         <source>Which {name} is this person?</source>
         <translation>ما المقصود بالاسم {name} عند هذا الشخص؟</translation>
+    </message>
+    <message>
+        <source>This spelling was confirmed for bearers who say the name otherwise.</source>
+        <translation>اعتُمدت هذه التهجئة لمن ينطقون الاسم نطقًا آخر.</translation>
     </message>
     <message>
         <source>Different names are written this way. Shift+F5 lists its rows.</source>
@@ -1021,6 +1063,10 @@ The log, which holds no names, will help to mend it:
         <translation>القوائم</translation>
     </message>
     <message>
+        <source>Names merged from other projects</source>
+        <translation>أسماء دُمجت من مشاريع أخرى</translation>
+    </message>
+    <message>
         <source>Delete the list…</source>
         <translation>احذف القائمة…</translation>
     </message>
@@ -1039,10 +1085,10 @@ The log, which holds no names, will help to mend it:
     <message>
         <source>Delete {title}?
 
-Its rows, their own decisions and their search entries are erased from the project file, and this cannot be undone. Decisions on name parts stay.</source>
-        <translation>أتريد حذف {title}؟
+Its rows, their own decisions, its joined names and its notes are erased from the project file, and this cannot be undone. Decisions on name parts stay.</source>
+        <translation>هل تحذف {title}؟
 
-ستُمحى من ملف المشروع صفوفها وقراراتها الخاصة ومداخلها في البحث، ولا يمكن التراجع عن ذلك. وتبقى القرارات المتعلقة بأجزاء الأسماء.</translation>
+تُمحى من ملف المشروع صفوفها وقراراتها الخاصة وأسماؤها المضمومة وملاحظاتها، ولا يمكن التراجع عن ذلك. وتبقى القرارات في أجزاء الأسماء.</translation>
     </message>
     <message>
         <source>These backups still hold the list:</source>
@@ -1073,6 +1119,18 @@ Its rows, their own decisions and their search entries are erased from the proje
     <message>
         <source>{project} – Naqhara</source>
         <translation>{project} – نقحرة</translation>
+    </message>
+    <message>
+        <source>{project}, the share of {reviewer} – Naqhara</source>
+        <translation>{project}، حصة {reviewer} – نقحرة</translation>
+    </message>
+    <message>
+        <source>This is the share of {reviewer}. Whose name should its decisions carry?</source>
+        <translation>هذه حصة {reviewer}. باسم مَن تُسجَّل قراراتها؟</translation>
+    </message>
+    <message>
+        <source>Who is reviewing?</source>
+        <translation>من يراجع؟</translation>
     </message>
 </context>
 <context>
@@ -1237,6 +1295,26 @@ Its rows, their own decisions and their search entries are erased from the proje
         <translation>لمشاريع الفريق السابقة. تملأ أجزاؤها المؤكَّدة ما لم يؤكده أحد هنا، وتخدم القوائم اللاحقة أيضًا. ويلغيها تراجع واحد.</translation>
     </message>
     <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>هنا</translation>
+    </message>
+    <message>
+        <source>There</source>
+        <translation>هناك</translation>
+    </message>
+    <message>
+        <source>Their reviewer</source>
+        <translation>المراجع هناك</translation>
+    </message>
+    <message>
+        <source>Spelt otherwise there</source>
+        <translation>كُتبت هناك بتهجئة أخرى</translation>
+    </message>
+    <message>
         <source>Choose the files…</source>
         <translation>اختر الملفات…</translation>
     </message>
@@ -1257,6 +1335,10 @@ Its rows, their own decisions and their search entries are erased from the proje
         <translation>الأجزاء الذهبية المأخوذة: {count}</translation>
     </message>
     <message>
+        <source>These are spelt otherwise there, and are left as they are here:</source>
+        <translation>كُتبت هذه هناك بتهجئة أخرى، وتُركت هنا كما هي:</translation>
+    </message>
+    <message>
         <source>New decisions: {decisions}. Undos and redos: {reversals}. Conflicts: {conflicts}.</source>
         <translation>القرارات الجديدة: {decisions}. مرات التراجع والإعادة: {reversals}. التعارضات: {conflicts}.</translation>
     </message>
@@ -1266,6 +1348,21 @@ Its rows, their own decisions and their search entries are erased from the proje
     <message>
         <source>Naqhara</source>
         <translation>نقحرة</translation>
+    </message>
+</context>
+<context>
+    <name>NarrowingDialog</name>
+    <message>
+        <source>Decide for some bearers only</source>
+        <translation>البتّ لبعض حاملي الاسم فقط</translation>
+    </message>
+    <message>
+        <source>Bearers</source>
+        <translation>حاملو الاسم</translation>
+    </message>
+    <message>
+        <source>Choose one, or several with Shift or Ctrl. The others stay in the queue, to be decided next.</source>
+        <translation>اختر فئة واحدة، أو عدة فئات بمفتاح Shift أو Ctrl. وتبقى الأخرى في قائمة الانتظار ليُبتّ فيها بعد ذلك.</translation>
     </message>
 </context>
 <context>
@@ -1370,6 +1467,10 @@ Its rows, their own decisions and their search entries are erased from the proje
     <message>
         <source>Spelling</source>
         <translation>التهجئة</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>يشمل</translation>
     </message>
     <message>
         <source>The page</source>
@@ -1510,8 +1611,24 @@ You can change it in the settings.</source>
         <translation>جارٍ استيراد القائمة…</translation>
     </message>
     <message>
+        <source>This sheet looks like a new version of {list}, but lacks {dropped} of its {rows} rows. Replace that list? Undo brings it back.</source>
+        <translation>يبدو هذا الجدول نسخة جديدة من {list}، لكن ينقصه {dropped} من صفوفها البالغة {rows}. هل تستبدل تلك القائمة؟ التراجع يعيدها.</translation>
+    </message>
+    <message>
+        <source>Replace the list</source>
+        <translation>استبدل القائمة</translation>
+    </message>
+    <message>
+        <source>Keep both lists</source>
+        <translation>احتفظ بالقائمتين</translation>
+    </message>
+    <message>
         <source>Rows imported: {rows}. Your work is saved as you go, in {path}</source>
         <translation>الصفوف المستوردة: {rows}. يُحفظ عملك أولًا بأول في {path}</translation>
+    </message>
+    <message>
+        <source>Spellings that were changed in the sheet and in this project too, and are now conflicts: {count}</source>
+        <translation>تهجئات غُيّرت في الجدول وفي هذا المشروع معًا، فصارت تعارضات: {count}</translation>
     </message>
     <message>
         <source>This sheet has taken the place of its earlier version, and the decisions are kept.
@@ -1933,6 +2050,18 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Accept as a further spelling</source>
         <translation>اقبل تهجئةً إضافية</translation>
+    </message>
+    <message>
+        <source>Accept for all the part&apos;s bearers</source>
+        <translation>اقبل لجميع حاملي الجزء</translation>
+    </message>
+    <message>
+        <source>Decide for some bearers only…</source>
+        <translation>البتّ لبعض حاملي الاسم فقط…</translation>
+    </message>
+    <message>
+        <source>Read the part in another language</source>
+        <translation>قراءة الجزء بلغة أخرى</translation>
     </message>
     <message>
         <source>Choose without accepting</source>
@@ -2560,6 +2689,26 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>أطول من أن يُقترح له</translation>
     </message>
     <message>
+        <source>It is written in both scripts</source>
+        <translation>مكتوب بالحروف العربية واللاتينية معًا</translation>
+    </message>
+    <message>
+        <source>Another name of the person was left out</source>
+        <translation>حُذف اسم آخر للشخص</translation>
+    </message>
+    <message>
+        <source>It may be more than one person</source>
+        <translation>قد يكون أكثر من شخص واحد</translation>
+    </message>
+    <message>
+        <source>A word may be a name, or a title, degree or placeholder</source>
+        <translation>قد تكون إحدى الكلمات اسمًا أو لقبًا أو درجة علمية أو قيمة بديلة</translation>
+    </message>
+    <message>
+        <source>An earlier version of Naqhara read other words in it</source>
+        <translation>قرأ فيه إصدار سابق من نقحرة كلمات أخرى</translation>
+    </message>
+    <message>
         <source>It repeats another row</source>
         <translation>يكرر صفًا آخر</translation>
     </message>
@@ -2602,6 +2751,10 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Vote</source>
         <translation>تصويت</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استورد</translation>
     </message>
     <message>
         <source>Imported spellings</source>
