@@ -36,10 +36,10 @@ def decide(
     one that the reviewer chose, and `ambiguous` says whether the rows that hold a part each need a look; by default
     both stay as they are.
     """
-    targets = [_as_proposed(project, target), *also]
+    proposed = _as_proposed(project, target)
     with project.writing():
-        chosen = [item for each in targets for item in _items(project, each)]
-        first = {item.id for item in _items(project, targets[0])}
+        own = _items(project, proposed)
+        chosen, first = [*own, *(item for each in also for item in _items(project, each))], {item.id for item in own}
         label = "settle" if chosen[0].status is Status.CONFLICT else "decide"
         with decision_log.step(project, label) as journal:
             for item in chosen:
@@ -162,9 +162,13 @@ def _items(project: Project, target: Target) -> Sequence[PartItem | RowItem]:
     elif not target.readings:
         found += items.parts(project, [target.id])
     else:
-        shown = set(target.readings)
-        leaders = {part.item_id: part for part in reversed(items.parts(project, target.readings))}
-        found += (part.narrowed(group for group in part.bearers if group.id in shown) for part in leaders.values())
+        left = dict.fromkeys(target.readings)
+        while left:
+            for part in items.parts(project, [first := next(iter(left))]):
+                found.append(part.narrowed(shown := [group for group in part.bearers if group.id in left]))
+                for group in shown:
+                    del left[group.id]
+            left.pop(first, None)
     if not found:
         raise errors.gone(target)
     return found if target.seen is None else [item._replace(seen=target.seen) for item in found]

@@ -19,7 +19,7 @@ from naqhara.engine.project.store import bearers
 from naqhara.engine.project.store.resolution import read_pins, untabbed
 from naqhara.engine.project.types import How
 from naqhara.engine.proposals.request import Ask
-from naqhara.engine.text.parts import Kind, kind_of
+from naqhara.engine.text.parts import Kind, kind_of, split_name
 from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
 from naqhara.engine.text.scripts import Script, script_of
 
@@ -81,11 +81,7 @@ def gold_parts(
     for _, same in groupby(lines, lambda line: line[0]):
         _, tags, rows, languages, marks, *columns = zip(*same, strict=True)
         pair = _pair([column[0] for column in columns])
-        if (
-            pair.spellings
-            and kind_of(pair.key, pair.direction) is not Kind.KEPT
-            and without_extras(pair.key) == pair.key
-        ):
+        if pair.spellings and _is_a_name(pair.key, pair.direction, any(rows)):
             pair = pair._replace(rows=sum(rows), tags=tags, language=languages[0], ambiguous=marks[0])
             yield pair._replace(country=pair.ask.country)
 
@@ -152,6 +148,13 @@ def _unlisted(project: Project, direction: Direction | None, status: Status) -> 
     with project.reading() as db:
         lines = db.conn.execute(query, (status.name, direction)).fetchall()
     return (pair._replace(source=name_alone(pair.source, pair.direction)) for pair in map(_pair, lines))
+
+
+def _is_a_name(key: str, direction: Direction, has_rows: bool) -> bool:
+    """An earlier version took placeholders such as NULL for parts."""
+    if kind_of(key, direction) is Kind.KEPT or without_extras(key) != key:
+        return False
+    return has_rows or bool(split_name(key, direction).parts)
 
 
 def _pair(line: Sequence[Any]) -> Gold:

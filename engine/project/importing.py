@@ -158,7 +158,8 @@ def _records(
     while batch := list(islice(rows, _BATCH)):
         people = [(split_name(row.name, info.direction), row.country, row.sex) for row in batch]
         for row, (split, _, _), columns in zip(batch, people, register.enter(people), strict=True):
-            digest = blake2b(f"{info.direction}\0{row.name}\0{row.identity}".encode(), digest_size=8).digest()
+            content = f"{info.direction}\0{row.name}\0{row.identity or row.country}"
+            digest = blake2b(content.encode(), digest_size=8).digest()
             repeats[digest] = count = repeats.get(digest, 0) + 1
             uid, flags = digest.hex(), list[str](split.flags)
             if count > 1:

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
@@ -30,8 +31,9 @@ _BATCH = 2000
 _FLAGGED = "flagged"
 _PARTS = f"""SELECT id, key, name, direction, item, bearers, status, spellings, reviewer, pins, {AMBIGUOUS}, skipped,
     flagged, note, candidates, model, ambiguous, language, precedent, objection FROM parts WHERE id {AMONG}"""
-_READINGS = f"""SELECT key, direction, item, id, bearers, rows + rows_elsewhere, latest, queued FROM parts
-    WHERE key {AMONG} ORDER BY rows + rows_elsewhere DESC, bearers"""
+_READINGS = f"""SELECT key, direction,
+    group_concat(printf('%d %d %s %d %d %d', item, id, bearers, rows + rows_elsewhere, latest, queued), ',')
+    FROM parts WHERE key {AMONG} GROUP BY key, direction"""
 _OWN = "o.status, o.spellings, o.reviewer, r.doubt > coalesce(o.head, 0), r.look, o.flagged, o.follows, o.objection"
 _ROWS = "rows r JOIN lists l ON l.id = r.list LEFT JOIN own o ON o.key = r.uid AND o.direction = l.direction"
 
@@ -46,23 +48,13 @@ class Contribution(NamedTuple):
     """If it is flagged, its name and why."""
 
 
-class _Items:
-    """The readings of some parts, by item."""
+class _Gathered(NamedTuple):
+    """What the readings of one item have in common."""
 
-    def __init__(self, db: Database, keys: Iterable[str]) -> None:
-        groups: defaultdict[int, list[BearerGroup]] = defaultdict(list)
-        self.seen: defaultdict[int, int] = defaultdict(int)
-        self.queued: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
-        for key, direction, item, reading, tag, count, latest, queued in db.conn.execute(
-            _READINGS, [json.dumps(list(keys))]
-        ):
-            _, country, _, languages = bearers.ask_of(key, tag)
-            groups[item].append(BearerGroup(reading, tag, country, languages, count))
-            self.seen[item] = max(self.seen[item], latest)
-            if queued:
-                self.queued[key, direction].append(item)
-        self.bearers = {item: tuple(each) for item, each in groups.items()}
-        self.rows = {item: sum(group.rows for group in each) for item, each in groups.items()}
+    bearers: tuple[BearerGroup, ...]
+    rows: int
+    seen: int
+    others: tuple[int, ...]
 
 
 def parts(project: Project, ids: Iterable[int]) -> list[PartItem]:
@@ -70,8 +62,9 @@ def parts(project: Project, ids: Iterable[int]) -> list[PartItem]:
     ids = list(ids)
     with project.reading() as db:
         lines = db.conn.execute(_PARTS, [json.dumps(ids)]).fetchall()
-        gathered = _Items(db, {line[1] for line in lines})
-    found = {line[0]: _part(line, gathered) for line in lines}
+        keys = json.dumps(list({line[1] for line in lines}))
+        gathered = {(key, direction): _gathered(text) for key, direction, text in db.conn.execute(_READINGS, [keys])}
+    found = {line[0]: _part(line, gathered[line[1], line[3]][line[4]]) for line in lines}
     return [found[part] for part in ids if part in found]
 
 
@@ -183,16 +176,37 @@ def row_state(held: Sequence[Contribution], columns: Sequence[Any]) -> tuple[str
     return spelling, status, reviewer, joined(notes, "; ") if notes else ""
 
 
-def _part(line: Sequence[Any], gathered: _Items) -> PartItem:
-    part, key, name, direction, item, tag, status, spellings, reviewer, pins = line[:10]
+@lru_cache(maxsize=4096)
+def _gathered(readings: str) -> dict[int, _Gathered]:
+    """A part's items, by id. A common part has hundreds of readings, and is in nearly every name that is on show."""
+    groups, seen, queued = defaultdict[int, list[BearerGroup]](list), defaultdict[int, int](int), {}
+    for item, reading, tag, count, latest, listed in (each.split() for each in readings.split(",")):
+        _, country, _, languages = bearers.ask_of("", tag)
+        groups[int(item)].append(BearerGroup(int(reading), tag, country, languages, int(count)))
+        seen[int(item)] = max(seen[int(item)], int(latest))
+        if int(listed):
+            queued[int(item)] = (-int(listed), tag)
+    in_queue = sorted(queued, key=queued.__getitem__)
+    return {
+        item: _Gathered(
+            tuple(sorted(each, key=lambda group: (-group.rows, group.tag))),
+            sum(group.rows for group in each),
+            seen[item],
+            tuple(other for other in in_queue if other != item),
+        )
+        for item, each in groups.items()
+    }
+
+
+def _part(line: Sequence[Any], item: _Gathered) -> PartItem:
+    part, key, name, direction, _, tag, status, spellings, reviewer, pins = line[:10]
     ambiguous, skipped, flagged, note, cached, model, marked, language, precedent, objection = line[10:]
     candidates = tuple(Candidate(text, score, Source(source)) for text, score, source in json.loads(cached or "[]"))
     _, country, _, languages = bearers.ask_of(key, tag)
-    others = tuple(other for other in gathered.queued[key, direction] if other != item)
     return PartItem(
-        part, key, name, Direction(direction), gathered.rows[item], country, Status[status], untabbed(spellings),
+        part, key, name, Direction(direction), item.rows, country, Status[status], untabbed(spellings),
         reviewer, read_pins(pins), bool(ambiguous), bool(skipped), bool(flagged), note, candidates, model or "", marked,
-        gathered.seen[item], languages, language, gathered.bearers[item], precedent, others, objection,
+        item.seen, languages, language, item.bearers, precedent, item.others, objection,
     )  # fmt: skip
 
 

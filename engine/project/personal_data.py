@@ -7,15 +7,19 @@ from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.parts import Kind, NameFlag, kind_of, split_name
 
 _ASIDE = re.compile(r"[(\[{][^)\]}]*(?:[)\]}]|$)")
-_NO_NAME = re.compile(r"\S*(?:\d|\w@|://|\bwww\.)\S*", re.IGNORECASE)
+_LABELS = r"(?:\b(?:passport|visa|id|tel|phone|mobile|e-?mail|no|number|جواز|السفر|هاتف|هوية|رقم)\b[\s.:#]*)*"
+_ADDRESS = r"\S*(?:\w@|://|\bwww\.)\S*"
+_CODE = r"[^\s/,،;]*\d[^\s/,،;]*"
+_NO_NAME = re.compile(f"{_LABELS}(?:{_ADDRESS}|{_CODE})", re.IGNORECASE)
+_NAME_BEFORE_NUMBER = re.compile(r"(?<!\S)([^\W\d_]{4,}|[A-Z][a-z]+)(?=\d+(?!\S))")
 _MAY_HOLD_MORE = re.compile(r"[\d@(\[{/]|www\.", re.IGNORECASE)
 
 
 def without_extras(text: str) -> str:
-    """A text without what is in brackets, and without its numbers, codes and addresses."""
+    """A text without what is in brackets, and without its numbers, codes and addresses and their labels."""
     if not _MAY_HOLD_MORE.search(text):
         return text
-    rest = clean(_NO_NAME.sub(" ", _ASIDE.sub(" ", text)))
+    rest = clean(_NO_NAME.sub(" ", _NAME_BEFORE_NUMBER.sub(r"\1 ", _ASIDE.sub(" ", text))))
     return text if rest == clean(text) else rest.strip(" ,،;:-–/|#")
 
 

@@ -20,7 +20,8 @@ from naqhara.engine.project.types import PartItem
 from naqhara.engine.proposals.proposer import Ask, Proposer
 from naqhara.engine.text.keys import search_key
 
-_UNPROPOSED = "direction = ? AND candidates IS NULL AND status = 'UNREVIEWED' AND rows + rows_elsewhere > 0"
+_UNPROPOSED = """direction = ? AND candidates IS NULL AND status IN ('UNREVIEWED', 'ASSEMBLED')
+    AND rows + rows_elsewhere > 0"""
 _BATCH = 4096
 
 

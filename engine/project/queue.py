@@ -106,9 +106,10 @@ def row_ids(project: Project, selection: Selection) -> list[int]:
 def next_open(project: Project, ids: Sequence[int], start: int, kind: TargetKind = "part") -> int | None:
     """The index of the first item from `start` on, and then from the top, that waits. Deferred ones come last."""
     nearby = ids[start : start + _NEARBY]
-    for item in items.parts(project, nearby) if kind == "part" else items.rows(project, nearby):
-        if item.status in OPEN and not item.deferred:
-            return start + nearby.index(item.id)
+    for some in (nearby[:1], nearby[1:]):
+        for item in items.parts(project, some) if kind == "part" else items.rows(project, some):
+            if item.status in OPEN and not item.deferred:
+                return start + nearby.index(item.id)
     now, wanted = row_index.take(project), np.asarray(ids, np.int64)
     if kind == "part":
         known = np.flatnonzero(now.parts["in_queue"])

@@ -91,7 +91,7 @@ DROP TABLE old_parts;
 CREATE INDEX parts_by_revision ON parts (revision) WHERE revision > 0;
 CREATE INDEX parts_in_conflict ON parts (key) WHERE status = 'CONFLICT';
 CREATE INDEX parts_to_propose ON parts (direction, rows + rows_elsewhere DESC)
-    WHERE candidates IS NULL AND status = 'UNREVIEWED';
+    WHERE candidates IS NULL AND status IN ('UNREVIEWED', 'ASSEMBLED');
 {"".join(f"ALTER TABLE own ADD COLUMN {column};" for column in _MORE_STATE)}
 ALTER TABLE lists ADD COLUMN sheet TEXT NOT NULL DEFAULT '';
 ALTER TABLE rows ADD COLUMN cut TEXT NOT NULL DEFAULT '';

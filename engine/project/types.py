@@ -158,6 +158,11 @@ class PartItem(NamedTuple):
         """Whether it waits for last: it was skipped, or only a flag keeps it open."""
         return self.skipped or (self.flagged and self.status is Status.ASSEMBLED)
 
+    @property
+    def doubted(self) -> bool:
+        """Whether its spelling was confirmed for other bearers, in a project of format 1."""
+        return self.status is Status.ASSEMBLED and not self.flagged
+
     def narrowed(self, groups: Iterable[BearerGroup]) -> "PartItem":
         """The item as far as these bearers go."""
         groups = tuple(groups)

@@ -34,9 +34,12 @@ def unproposed(item: Item) -> list[int]:
 
 
 def candidates_for(item: Item, top: int = TOP) -> list[Candidate]:
-    """The project's own spellings, and then the proposals. For a row these combine its parts' candidates."""
+    """The project's own spellings, and then the proposals. For a row these combine its parts' candidates.
+
+    A spelling that was confirmed for other bearers comes after the first proposal.
+    """
     if isinstance(item, PartItem):
-        return _decided_first(item, item.offers)[:top]
+        return _distinct([*item.offers[: item.doubted], *_decided_first(item, item.offers)])[:top]
     firsts = [candidates_for(part)[:1] for part in item.parts]
     # The question that an ambiguous part asks comes before any doubt about the other parts.
     reread = distinct(

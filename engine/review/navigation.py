@@ -98,10 +98,11 @@ def visit(project: Project, position: QueuePosition, target: Target | None) -> Q
 def advance(project: Project, position: QueuePosition, item: Item) -> QueuePosition:
     """Go on to the next open entry. `item` is the one being left, as it was before it was decided or skipped."""
     if isinstance(item, PartItem) and position.in_queue:
-        position = _showing(position, _read_details(project, item.target))
+        for now in items.parts(project, [item.id]):
+            position = _with_split_off(position, items.parts(project, now.others))
         # The item was decided for some of its bearers, and the others are left under its id.
-        if position.details and item.id not in item.target.readings:
-            return position
+        if item.id not in item.target.readings:
+            return refresh(project, position)
     after = position.index + position.in_queue
     index = _next_open(project, position, after)
     reading_on = index is None and item.status not in queue.OPEN and after < len(position.ids)
@@ -144,14 +145,16 @@ def read_items(project: Project, kind: TargetKind, ids: Sequence[int]) -> Sequen
 
 
 def _showing(position: QueuePosition, details: ItemDetails | None) -> QueuePosition:
-    """Put an item on show. Items that have split off from it since the queue was listed come right after it."""
-    position = replace(position, details=details)
-    if details and position.in_queue and position.selection.readings is None:
-        waiting = (part for part in details.others if part.status in queue.OPEN & position.selection.statuses)
+    return _with_split_off(replace(position, details=details), details.others if details else ())
+
+
+def _with_split_off(position: QueuePosition, others: Sequence[PartItem]) -> QueuePosition:
+    """Items that have split off from the current one since the queue was listed come right after it."""
+    if position.in_queue and position.selection.readings is None:
+        waiting = (part for part in others if part.status in queue.OPEN & position.selection.statuses)
         if new := [part.id for part in waiting if part.id not in position.ids]:
-            return replace(
-                position, ids=[*position.ids[: position.index + 1], *new, *position.ids[position.index + 1 :]]
-            )
+            at = position.index + 1
+            return replace(position, ids=[*position.ids[:at], *new, *position.ids[at:]])
     return position
 
 

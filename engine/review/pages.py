@@ -10,7 +10,7 @@ from naqhara.engine.project import decisions, items, queue
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import settings
 from naqhara.engine.project.types import Selection
-from naqhara.engine.review.candidates import Item, candidates_for, decided_spellings
+from naqhara.engine.review.candidates import Item, candidates_for, decided_spellings, parts_of
 from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
 from naqhara.engine.text.scripts import script_of
 
@@ -46,7 +46,8 @@ class PageLine:
 
     def __post_init__(self) -> None:
         self.candidates = candidates_for(self.item)
-        self.spelling = self.item.spelling
+        doubted = any(part.doubted for part in parts_of(self.item))
+        self.spelling = self.candidates[0].text if doubted and self.candidates else self.item.spelling
 
     @property
     def chosen(self) -> int | None:

@@ -29,8 +29,8 @@ class EditedExportError(NaqharaError):
 
     def __init__(self, target: Path) -> None:
         super().__init__(
-            "{} has been edited since it was exported, and those edits would be lost. Import it first, choose another "
-            "name, or add --overwrite.",
+            "{} has been edited since it was exported, and those edits would be lost. Choose another name, or "
+            "add --overwrite.",
             target.name,
         )
         self.target = target

@@ -32,7 +32,8 @@ class ProjectProposer(Proposer):
         super().__init__(direction, style, **options)
         self._readings: defaultdict[str, list[_Known]] = defaultdict(list)
         self._names: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)
-        query = f"""SELECT key, bearers, spellings, offered, {item_index.SETS_PRECEDENT} FROM parts
+        query = f"""SELECT key, bearers, iif(status = 'ASSEMBLED' AND NOT flagged, '', spellings), offered,
+            {item_index.SETS_PRECEDENT} FROM parts
             WHERE direction = ?1 AND (rows > 0 OR spellings != '')
             AND key IN (SELECT key FROM parts WHERE direction = ?1 AND spellings != '') ORDER BY rows DESC, bearers"""
         with project.reading() as db:

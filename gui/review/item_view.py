@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QWidget
 
-from naqhara.engine.formats.rows import Status
 from naqhara.engine.project.types import PartItem, RowItem, Target
 from naqhara.engine.review.candidates import Item, name_of
 from naqhara.engine.review.navigation import ItemDetails
@@ -125,7 +124,7 @@ class ItemView(QWidget):
             if doubted := [isolated(part.text) for part in item.parts if part.ambiguous and not item.own]:
                 remarks.append(self.tr("Which {name} is this person?").format(name=", ".join(dict.fromkeys(doubted))))
             remarks += [f"⚑ {isolated(part.text)} {isolated(part.objection)}" for part in item.parts if part.flagged]
-        elif item.status is Status.ASSEMBLED and not item.flagged:
+        elif item.doubted:
             remarks.append(self.tr("This spelling was confirmed for bearers who say the name otherwise."))
         elif item.ambiguous:
             remarks.append(self.tr("Different names are written this way. Shift+F5 lists its rows."))

@@ -17,7 +17,10 @@ from naqhara.engine.project.store import decision_log
 from naqhara.engine.project.store.row_index import Ids, Mask
 
 Hashes = NDArray[np.void]
-"""For each row, the hashes of its name, search key, identity and own spellings; 0 for what it lacks."""
+"""For each row, the hashes of its name with and without country, its search key, identity and own spellings.
+
+What it lacks is 0.
+"""
 
 _CARRY_UID = """UPDATE rows SET (uid, doubt) = (SELECT uid, doubt FROM rows WHERE id = ?2)
     WHERE id = ?1 AND (uid, doubt) != (SELECT uid, doubt FROM rows WHERE id = ?2)"""
@@ -26,7 +29,7 @@ _CARRY_READINGS = """UPDATE rows SET (parts, cut, flags, look) = (old.parts, old
     FROM rows old WHERE rows.id = ?1 AND old.id = ?2 AND (rows.parts, rows.look) != (old.parts, old.look)
     AND (rows.name, rows.country) = (old.name, old.country) AND old.sex IN ('', rows.sex)"""
 _NEARLY_ALL = 0.9
-_FIELDS = np.dtype([(name, "i8") for name in ("name", "key", "identity", "own")])
+_FIELDS = np.dtype([(name, "i8") for name in ("bearer", "name", "key", "identity", "own")])
 
 
 class RowCorrespondence(NamedTuple):
@@ -116,7 +119,7 @@ def _keep_apart(db: Database, new: ListInfo, carried: Mask) -> None:
 
 def _hashes(db: Database, info: ListInfo) -> Hashes:
     # A spreadsheet that opens and saves a CSV file takes the leading zeros off its IDs.
-    query = """SELECT r.name, name_key, ltrim(trim(identity, char(9)), '0'), coalesce(spellings, '')
+    query = """SELECT r.name || country, r.name, name_key, ltrim(trim(identity, char(9)), '0'), coalesce(spellings, '')
         FROM rows r LEFT JOIN own ON key = uid WHERE id >= ? AND id < ? ORDER BY id"""
     found = db.conn.execute(query, (info.first, info.first + info.rows))
     return np.fromiter((tuple(map(hash, line)) for line in found), _FIELDS, info.rows)
@@ -134,7 +137,7 @@ def _pair(old: Hashes, new: Hashes) -> _Pairing:
         return np.isin(np.arange(len(new)), news[right])
 
     certain, unsure = np.zeros(len(new), bool), np.zeros(len(new), bool)
-    for field in ("name", "key"):
+    for field in ("bearer", "name", "key"):
         old_keys, new_keys = (rows[field] * 31 + rows["identity"] for rows in (old, new))
         disputed = _disputed(old_keys[~taken], old["own"][~taken])
         paired = pair_by(old_keys, new_keys)

@@ -48,7 +48,7 @@ class Exported(NamedTuple):
     """It has the spelling that the export gave it."""
     was_confirmed: bool
     borrowed: bool
-    """The export had no such row, but gave this spelling to another."""
+    """The export gave this spelling to another row."""
 
 
 class ReturnedSheet:
@@ -60,7 +60,10 @@ class ReturnedSheet:
         uids = db.conn.execute(
             "SELECT uid FROM rows WHERE id >= ? AND id < ? ORDER BY id", (info.first, info.row_ids.stop)
         )
-        packed = (exports.packed(uid, row.spelling) for (uid,), row in zip(uids, names.rows(), strict=True))
+        packed = (
+            exports.packed(uid, " ".join([row.spelling, *row.variants]))
+            for (uid,), row in zip(uids, names.rows(), strict=True)
+        )
         self._cells = np.frombuffer(b"".join(packed), exports.CELLS).copy()
         self._cells["status"] = [_STATUS_CODES.get(status, -1) for status in statuses]
         self._statuses = statuses
@@ -75,8 +78,8 @@ class ReturnedSheet:
         cells = self._cells
         approving = np.array([status in ("", Status.CONFIRMED) for status in self._statuses])
         found = known & (approving | (there["status"] == cells["status"]))
-        borrowed = ~known & np.isin(cells["spelling"], self._export.cells["spelling"])
         same, confirmed = known & (there["spelling"] == cells["spelling"]), there["status"] == CODE[Status.CONFIRMED]
+        borrowed = ~same & np.isin(cells["spelling"], self._export.cells["spelling"])
         # The state in which a project of format 1 was found is only near to its last export: a cell that differs from
         # it need not have been typed.
         found = (found | (~known & ~borrowed)) & bool(self._export.name)
@@ -86,12 +89,14 @@ class ReturnedSheet:
     def change(self, row: Row, was: Exported, item: RowItem) -> Change:
         approves = was.status in ("", Status.CONFIRMED)
         agrees = item.spelling == row.spelling and not row.variants
-        if was.same and not row.variants and (was.was_confirmed or not approves):
+        if was.same and (was.was_confirmed or not approves):
             return Change.NONE if agrees or not self._decided_since(item, row.spelling) else Change.OUTDATED
         if agrees and item.status is Status.CONFIRMED:
             return Change.NONE
         if was.found:
-            disputed = self._decided_since(item, row.spelling) or self._was_replaced(item, row.spelling)
+            # Where names have changed places, each stands beside another's spelling.
+            misplaced = was.borrowed and not _may_spell(item, row.spelling)
+            disputed = misplaced or self._decided_since(item, row.spelling) or self._was_replaced(item, row.spelling)
             return Change.DISPUTED if disputed else Change.CORRECTED
         # Nothing tells whether this cell was typed. A status counts only beside the name that it was given to.
         if not approves or (was.status and was.borrowed) or not _may_spell(item, row.spelling):
@@ -147,7 +152,7 @@ def _holds(cell: str, spelling: str, whole: bool) -> bool:
 
 
 def _may_spell(item: RowItem, spelling: str) -> bool:
-    """Whether a spelling can be this name's at all: at least half of the name's parts sound like some word of it."""
+    """Whether a spelling can be this name's at all: each of the name's parts sounds like some word of it."""
     into_arabic = item.direction is Direction.TO_ARABIC
     other = Direction.TO_LATIN if into_arabic else Direction.TO_ARABIC
     pieces = {*spelling.split(), spelling, *(part.text for part in split_name(spelling, other).parts)}
@@ -157,4 +162,4 @@ def _may_spell(item: RowItem, spelling: str) -> bool:
         latin, arabic = (key, piece) if into_arabic else (piece, key)
         return misfits(latin, without_marks(arabic)) < UNLIKE - (len(key) < 7)
 
-    return 2 * sum(any(fits(key, piece) for piece in pieces) for key in keys) >= len(keys)
+    return all(any(fits(key, piece) for piece in pieces) for key in keys)

@@ -4,12 +4,14 @@ A reading's tag is `ES/spanish/`, or `BR/portuguese/spanish` where a second lang
 a list of tags, in which `ES/spanish` stands for that nationality and language with any second one.
 """
 
+import re
 from collections.abc import Collection, Iterable
 
 from naqhara.engine.proposals.request import Ask
 
 UNKNOWN = "?"
 """The tag of a part whose bearers were never recorded, as in a share of format 1."""
+_SCOPED = re.compile(r"\?|\w*(?:/[\w-]*){1,2}")
 
 
 def tag_of(ask: Ask) -> str:
@@ -29,6 +31,10 @@ def broad(tag: str) -> str:
 
 def includes(scope: Collection[str], tag: str) -> bool:
     return tag in scope or broad(tag) in scope
+
+
+def is_scope(text: str) -> bool:
+    return all(map(_SCOPED.fullmatch, text.split()))
 
 
 def scope_of(chosen: Collection[str], present: Iterable[str] = ()) -> str:

@@ -12,10 +12,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from naqhara.engine.formats.rows import Status
+from naqhara.engine.formats.rows import VARIANT_SEPARATOR, Status
 from naqhara.engine.project.store import errors
 from naqhara.engine.project.store.row_index import CODE
 from naqhara.engine.project.store.transactions import Store
+from naqhara.engine.text.cleaning import clean
 
 CELLS = np.dtype([("row", "S8"), ("spelling", "S8"), ("status", "i1")])
 
@@ -39,8 +40,9 @@ def name_mark(name: str) -> str:
 
 
 def packed(uid: str, spelling: str, status: Status = Status.UNREVIEWED) -> bytes:
-    """A row as one element of `CELLS`."""
-    return mark(uid) + mark(spelling) + bytes([CODE[status]])
+    """A row as one element of `CELLS`. What reading a cell does to it, such as parting it at slashes, is no change."""
+    words = clean(spelling).replace("/", " ").replace(VARIANT_SEPARATOR, " ").split()
+    return mark(uid) + mark(" ".join(words)) + bytes([CODE[status]])
 
 
 def record(project: Store, path: Path | None, list_uid: str = "", seen: int = 0, cells: bytes = b"") -> None:

@@ -31,7 +31,7 @@ _FAULTS = (
     "steps WHERE id NOT IN (SELECT step FROM decisions UNION SELECT step FROM versions)",
     "versions WHERE list NOT IN (SELECT id FROM lists)",
     "parts p WHERE item NOT IN (SELECT id FROM parts o WHERE o.key = p.key AND o.direction = p.direction)",
-    "parts WHERE bearers != '?' AND bearers NOT GLOB '*/*/*'",
+    "parts WHERE bearers GLOB '*[ ,]*' OR (bearers != '?' AND bearers NOT GLOB '*/*/*')",
     f"lists l WHERE {_BAD_DIRECTION} OR size != (SELECT count(*) FROM rows WHERE id - l.first BETWEEN 0 AND size - 1)",
     f"rows WHERE parts || cut GLOB '*[^0-9 ]*' OR NOT json_valid({_HELD})",
     f"rows, json_each({_HELD}) WHERE value NOT IN (SELECT id FROM parts)",

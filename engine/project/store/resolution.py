@@ -162,7 +162,7 @@ def is_well_formed(content: Content) -> bool:
         read_pins(content.pins)
     except (ValueError, TypeError):
         return False
-    return bool(content.spellings) == (content.action in ("decide", "regroup"))
+    return bearers.is_scope(content.bearers) and bool(content.spellings) == (content.action in ("decide", "regroup"))
 
 
 def concerning(entries: Sequence[LogEntry], tag: str) -> list[LogEntry]:

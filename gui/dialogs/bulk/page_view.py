@@ -14,7 +14,7 @@ from naqhara.engine.review.candidates import TOP, name_of
 from naqhara.engine.review.pages import LINES, PageLine
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.scripts import isolated
-from naqhara.gui.components.bearer_labels import nationalities
+from naqhara.gui.components.bearer_labels import bearers_of, nationalities
 from naqhara.gui.components.editor import SpellingEditor
 from naqhara.gui.components.hints import SpellingHints
 from naqhara.gui.components.state_labels import StateLabels
@@ -226,8 +226,9 @@ class PageView(QWidget):
 
 
 def _bearers(line: PageLine) -> str:
-    countries = line.item.countries if isinstance(line.item, PartItem) else [line.item.country]
-    return nationalities(countries, 2) if any(countries) else ""
+    if isinstance(line.item, PartItem):
+        return bearers_of(line.item, 2)
+    return nationalities([line.item.country]) if line.item.country else ""
 
 
 def _fixed(view: QTableView, rows: int) -> QTableView:

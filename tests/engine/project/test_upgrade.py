@@ -11,6 +11,7 @@ from naqhara.engine.candidates import Direction
 from naqhara.engine.project import conflicts, gold, history, merging, models, queue
 from naqhara.engine.project.store import settings, upgrade
 from naqhara.engine.project.types import Selection
+from naqhara.engine.review import pages
 from naqhara.engine.tables.exporting import export_sheet
 from naqhara.engine.text.parts import SplitName, part_of
 
@@ -55,8 +56,12 @@ def test_rows_that_were_rightly_confirmed_still_are_and_the_others_need_a_look(p
     portuguese = project.part("Jorge", "PT")
     assert (portuguese.status, portuguese.spellings) == ("needs a look", ("خورخي",))
     assert queue.part_ids(project, Selection(statuses=frozenset({portuguese.status})))[0] == portuguese.id
+    assert "null" not in {pair.key for pair in gold.gold_parts(project)}
     assert [pair.countries for pair in gold.gold_parts(project) if pair.key == "jorge"] == [["ES"]]
-    project.decide("Jorge", "جورجي", country="PT")
+    project.propose()
+    (line,) = pages.lines(project, pages.PageUnit.PARTS, [portuguese.id])
+    assert [each.text for each in line.candidates[:2]] == ["جورجي", "خورخي"]
+    pages.confirm(project, pages.PageUnit.PARTS, [line])
     assert [project.part("Jorge", each).spellings for each in ("ES", "PT")] == [("خورخي",), ("جورجي",)]
 
 

@@ -93,9 +93,10 @@ def test_a_changed_name_loses_its_spellings_status(opened, fake_model, name, wit
     assert name not in dict(names(project))
 
 
-def test_a_name_that_its_spelling_cannot_be_is_not_gold_in_a_project_that_never_saw_the_sheet(project, opened):
+@pytest.mark.parametrize("name", ["Laura Jones", "Peter Jones"])
+def test_a_name_that_its_spelling_cannot_be_is_not_gold_in_a_project_that_never_saw_the_sheet(project, opened, name):
     fresh = opened("fresh")
-    fresh.add(exported(project).replace("Peter Smith", "Laura Jones"), gold="Arabic")
+    fresh.add(exported(project).replace("Peter Smith", name), gold="Arabic")
     assert [row.status for row in fresh.rows()[:2]] == [Status.UNREVIEWED, Status.CONFIRMED]
 
 
@@ -149,3 +150,16 @@ def test_an_export_that_has_been_edited_is_not_replaced_unasked(project, cli, tm
     assert ("edited since it was exported" in cli(*export).err, out.read_bytes()) == (True, edited)
     assert cli(*export, "--overwrite").code == 0
     assert out.read_bytes() != edited
+
+
+def test_names_that_have_changed_places_do_not_take_each_others_spellings(project, bring_back):
+    swapped = exported(project).replace("1,Peter Smith", "1,Gary Michel").replace("2,Gary Michel", "2,Peter Smith")
+    bring_back(swapped)
+    assert Status.CONFIRMED not in {project.row(each).status for each in "12"}
+
+
+def test_namesakes_without_ids_are_told_apart_by_nationality(opened, fake_model):
+    project = opened("people")
+    project.add("Name,Nationality\nJorge Silva,ES\nJorge Silva,PT\nOmar Saleh,EG\n")
+    header, *lines = exported(project).splitlines(keepends=True)
+    assert project.add(header + "".join(reversed(lines)), "back.csv", gold="Arabic").approved == 0
