@@ -34,7 +34,7 @@ _FLAGS = ["any", "flagged", "skipped", "ambiguous", DUPLICATE, DOUBTFUL_MATCH, R
 def command(project: OpenProject, by_row: bool, limit: int, to: str | None, output: str, **filters: Any) -> None:
     """List parts with their candidates, or rows with their spellings.
 
-    A part that its bearers say in several ways has a line for each, and in text its nationalities follow its name.
+    A part that its bearers say in several ways has a line for each, and in text its note says for whom.
     """
     from naqhara.engine.project import items, proposal_cache, queue
 
@@ -60,13 +60,15 @@ def command(project: OpenProject, by_row: bool, limit: int, to: str | None, outp
 
 
 def _print(item: PartItem | RowItem, output: str) -> None:
+    from naqhara.engine.project.store.resolution import joined
+
     if isinstance(item, PartItem):
         record: dict[str, Any] = {"name": item.text, "rows": item.rows, "status": item.status}
         record |= {"spellings": item.spellings, "candidates": [each._asdict() for each in item.offers]}
         countries, languages = list(filter(None, item.countries)), item.ask.languages
         record |= {"countries": countries, "language": languages[0] if languages else None}
-        name = f"{item.text} ({' '.join(countries) or ' '.join(languages)})" if item.others else item.text
-        cells = [name, item.rows, item.status, " | ".join(item.spellings), item.note]
+        whose = f"for {' '.join(countries or languages)}" if item.others else ""
+        cells = [item.text, item.rows, item.status, " | ".join(item.spellings), joined([whose, item.note], "; ")]
         cells += [f"{each.text} {each.score:.2f}" for each in item.offers]
     else:
         record = {name: getattr(item, name) for name in ("id", "name", "spelling", "status", "reviewer", "flags")}

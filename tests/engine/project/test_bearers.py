@@ -180,3 +180,10 @@ def test_an_item_that_splits_under_the_cursor_is_followed_by_its_others(opened, 
         decisions.decide(project, item.target, [item.spelling])
         position = navigation.advance(project, position, item)
     assert seen == [("Jorge", "MX"), ("Jorge", "ES"), ("Jorge", "PT")]
+
+
+def test_the_printed_queue_says_for_whom_each_of_a_parts_items_is(project, cli):
+    lines = [line.split("\t") for line in cli("queue", project.path, "--search", "Jorge").out.splitlines()[1:]]
+    assert [(line[0], line[4]) for line in lines] == [("Jorge", "for ES MX"), ("Jorge", "for PT")]
+    records = map(json.loads, cli("queue", project.path, "--search", "Jorge", "--format", "json").out.splitlines())
+    assert [each["countries"] for each in records] == [["ES", "MX"], ["PT"]]

@@ -7,8 +7,8 @@ from naqhara.engine.project.personal_data import name_alone, without_extras
 @pytest.mark.parametrize(
     "extra",
     [
-        " (passport Z9911223)", " [visa expired]", " (omar@mail.example", " <omar.k@mail.example>",
-        " passport Z9911223", ", Passport No. Z9911223", " - ID 784-1990-1234567-1", " tel: +971 50 123 4567", "/Z9911223",
+        " (passport Z9911223)", " [visa expired]", " (omar@mail.example", " <omar.k@mail.example>", "/Z9911223",
+        " passport Z9911223", ", Passport No. Z9911223", " - ID 784-1990-1234567-1", " tel: +971 50 123 4567",
         "884211", " https://mail.example/omar", " هاتف ٠٥٠١٢٣",
     ],
 )  # fmt: skip

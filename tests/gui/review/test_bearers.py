@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QInputDialog, QMessageBox
 
 from naqhara.engine.candidates import Direction
+from naqhara.engine.formats.layout import Choices
 from naqhara.engine.project import gold, items
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.importing import import_into
@@ -128,3 +129,27 @@ def test_an_export_that_was_edited_is_replaced_only_when_asked(user, people, sho
         assert "Jorge" in out.read_text(encoding="utf-8")
         shown_messages()
         out.write_text("Edited", encoding="utf-8")
+
+
+def test_another_projects_gold_shows_its_disagreements_and_its_merged_names_can_be_erased(user, people, pick_file):
+    other = people.with_name("other.naqhara")
+    people.with_name("other.csv").write_text("Name,Arabic\nJorge,جورج\nHuda Nasser,هدى ناصر\n", encoding="utf-8")
+    import_into(
+        other, read_list(people.with_name("other.csv"), Choices(spelling_column="Arabic", approved=True)), "Badr"
+    )
+    user.press("Return")
+    user.menu("Merge other projects…")
+    for choice in (user.dialog.gold, user.dialog.everything):
+        choice.setChecked(True)
+        user.dialog.choose.click()
+        pick_file(other)
+        user.settle()
+        assert list(user.dialog.disagreements.rows) == [("Jorge", "خورخي", "جورج", "Badr")]
+    user.dialog.reject()
+    user.menu("Lists in this project…")
+    user.dialog.view.selectRow(1)
+    assert (user.dialog.merged.isVisible(), user.dialog.merged.item(0).text()) == (True, "Huda Nasser")
+    user.dialog.delete.click()
+    user.settle()
+    answer(user, "Delete")
+    assert (len(user.dialog.model.rows), b"Huda Nasser" in people.read_bytes()) == (1, False)
