@@ -34,6 +34,7 @@ from naqhara.gui.widgets import (
     vbox,
 )
 
+_CONTROL = Qt.KeyboardModifier.ControlModifier
 _NAME_WIDTHS = {True: 150, False: 230}
 """For parts and for full names. The eye should not have far to go from a name to its spelling."""
 
@@ -55,6 +56,7 @@ class _PageEditor(SpellingEditor):
 
     keyed = Signal(int)
     fix_asked = Signal()
+    spread = Signal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.isReadOnly():
@@ -63,6 +65,8 @@ class _PageEditor(SpellingEditor):
             self.keyed.emit(int(event.text()))
         elif event.key() == Qt.Key.Key_F4:
             self.fix_asked.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and event.modifiers() & _CONTROL:
+            self.spread.emit()
         else:
             super().keyPressEvent(event)
 
@@ -100,6 +104,7 @@ class PageView(QWidget):
         self.editor.stepped.connect(lambda by: self._go_to((self.current + by) % len(self.lines)))
         self.editor.accepted.connect(self.confirm)
         self.editor.textEdited.connect(self._typed)
+        self.editor.spread.connect(self._spread)
         self.editor.fix_asked.connect(self.hints.apply_fix)
         self.hints.fixed.connect(self._enter)
         self.show_lines([])
@@ -148,6 +153,7 @@ class PageView(QWidget):
             "Return confirms every line. A line's digit gives it the next candidate, and typing then corrects it, in "
             "either script. 0 leaves the marked line for later."
         )
+        keys += " " + self.tr("Ctrl+Return gives its spelling to the other lines of the same part.")
         columns = hbox((self.view, 3), (vbox(self.choices, self.editor, self.hints, SPACE), 1))
         columns.setAlignment(self.view, Qt.AlignmentFlag.AlignTop)
         self.setLayout(vbox(columns, self.more, PlainLabel(keys, role="muted", wrap=True), margins=0))
@@ -159,6 +165,13 @@ class PageView(QWidget):
         elif digit <= len(self.lines):
             self.lines[digit - 1].step()
             self._go_to(digit - 1)
+
+    def _spread(self) -> None:
+        source = self._line
+        for line in self.lines:
+            if isinstance(line.item, PartItem) and name_of(line.item) == name_of(source.item):
+                line.spelling, line.later = source.spelling, source.later
+        self._refresh()
 
     def _go_to(self, index: int) -> None:
         self._requests.withdraw()

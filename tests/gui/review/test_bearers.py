@@ -82,6 +82,15 @@ def test_a_page_names_the_nationalities_of_each_line(user):
     ]
 
 
+def test_one_key_on_a_page_copies_a_spelling_to_the_parts_other_lines(user):
+    user.menu("Review a page at a time…")
+    user.activate(user.dialog)
+    user.press("Ctrl+Return")
+    assert set(jorges(user).values()) == {""}
+    user.press("Return")
+    assert set(jorges(user).values()) == {"خورخي"}
+
+
 def test_a_share_says_whose_it_is_and_asks_who_is_reviewing(new_user, people):
     with Project.open(people) as project:
         shares = sharing.split_work(project, ["Amal", "Badr"], people.parent, 1)
