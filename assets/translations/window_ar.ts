@@ -1485,6 +1485,10 @@ Its rows, their own decisions, its joined names and its notes are erased from th
         <translation>يؤكد Enter كل الأسطر. رقم السطر ينقله إلى المقترح التالي، ثم تصححه الكتابة بأي من الأبجديتين. والرقم 0 يؤجل السطر المحدد.</translation>
     </message>
     <message>
+        <source>Ctrl+Return gives its spelling to the other lines of the same part.</source>
+        <translation>ويمنح Ctrl+Return تهجئته لبقية أسطر الجزء نفسه.</translation>
+    </message>
+    <message>
         <source>for later</source>
         <translation>مؤجَّل</translation>
     </message>
