@@ -227,6 +227,6 @@ def _erase_notes(db: Database, use: _Use, after: int, noted: Collection[str]) ->
     erased = [
         (entry,)
         for entry, uid, key, scope in db.conn.execute(query, [after])
-        if not any(not scope or bearers.includes(scope.split(), tag) for tag in use.tags.get(key, ())) or uid in noted
+        if not any(not scope or bearers.includes(scope, tag) for tag in use.tags.get(key, ())) or uid in noted
     ]
     db.conn.executemany("UPDATE decisions SET note = '', note_erased = 1 WHERE id = ?", erased)

@@ -53,7 +53,7 @@ def history(project: Project, target: Target) -> list[Event]:
     """Everything that was said about a part's item or a row, in the order in which this file learned of it."""
     with project.reading() as db:
         entries = decision_log.entries_of(db, decision_log.subject_of(db, target))
-        tags = decision_log.tags_of(db, target)
+        tags = decision_log.tags_of(db, target) if entries else []
         seen = {tuple(concerning(entries, tag)) for tag in tags} if tags else {tuple(entries)}
         standing = {entry.uid for each in seen for entry in heads(each)}
         entries = sorted({entry.id: entry for each in seen for entry in each}.values(), key=lambda entry: entry.id)

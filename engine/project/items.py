@@ -30,7 +30,8 @@ AMONG = "IN (SELECT value FROM json_each(?))"
 _BATCH = 2000
 _FLAGGED = "flagged"
 _PARTS = f"""SELECT id, key, name, direction, item, bearers, status, spellings, reviewer, pins, {AMBIGUOUS}, skipped,
-    flagged, note, candidates, model, ambiguous, language, precedent, objection FROM parts WHERE id {AMONG}"""
+    flagged, note, candidates, model, ambiguous, language, precedent, objection, rows + rows_elsewhere, latest
+    FROM parts WHERE id {AMONG}"""
 _READINGS = f"""SELECT key, direction,
     group_concat(printf('%d %d %s %d %d %d', item, id, bearers, rows + rows_elsewhere, latest, queued), ',')
     FROM parts WHERE key {AMONG} GROUP BY key, direction"""
@@ -68,6 +69,14 @@ def parts(project: Project, ids: Iterable[int]) -> list[PartItem]:
     return [found[part] for part in ids if part in found]
 
 
+def _readings(db: Database, ids: Iterable[str]) -> Iterator[PartItem]:
+    """Readings by themselves. Those that share their items may be hundreds, and a row has no need of them."""
+    for line in db.conn.execute(_PARTS, [f"[{','.join(ids)}]"]):
+        _, country, _, languages = bearers.ask_of("", tag := line[5])
+        count, latest = line[-2:]
+        yield _part(line, _Gathered((BearerGroup(line[0], tag, country, languages, count),), count, latest, ()))
+
+
 def find_parts(project: Project, text: str, direction: Direction = Direction.TO_ARABIC) -> list[PartItem]:
     """The items of the part with this key, or that this text would be, those with most rows first."""
     query = """SELECT item FROM parts WHERE key = ? AND direction = ? AND (rows + rows_elsewhere OR spellings != '')
@@ -101,8 +110,7 @@ def rows(project: Project, ids: Iterable[int]) -> list[RowItem]:
         o.note, o.skipped, o.latest, {_OWN} FROM {_ROWS} WHERE r.id {AMONG}"""
     with project.reading() as db:
         lines = db.conn.execute(query, [json.dumps(ids)]).fetchall()
-        held = parts(project, {int(part) for line in lines for part in line[7].split()})
-    by_id = {str(part.id): part for part in held}
+        by_id = {str(part.id): part for part in _readings(db, {part for line in lines for part in line[7].split()})}
     given = {
         key: _contribution(
             part.spelling, part.status, part.ambiguous, part.reviewer, part.flagged, part.text, part.objection
@@ -199,14 +207,14 @@ def _gathered(readings: str) -> dict[int, _Gathered]:
 
 
 def _part(line: Sequence[Any], item: _Gathered) -> PartItem:
-    part, key, name, direction, _, tag, status, spellings, reviewer, pins = line[:10]
-    ambiguous, skipped, flagged, note, cached, model, marked, language, precedent, objection = line[10:]
+    part, key, name, direction, item_id, tag, status, spellings, reviewer, pins = line[:10]
+    ambiguous, skipped, flagged, note, cached, model, marked, language, precedent, objection = line[10:20]
     candidates = tuple(Candidate(text, score, Source(source)) for text, score, source in json.loads(cached or "[]"))
     _, country, _, languages = bearers.ask_of(key, tag)
     return PartItem(
         part, key, name, Direction(direction), item.rows, country, Status[status], untabbed(spellings),
         reviewer, read_pins(pins), bool(ambiguous), bool(skipped), bool(flagged), note, candidates, model or "", marked,
-        item.seen, languages, language, item.bearers, precedent, item.others, objection,
+        item.seen, languages, language, item.bearers, precedent, item.others, objection, item_id,
     )  # fmt: skip
 
 

@@ -117,7 +117,7 @@ def _take(journal: decision_log.Journal, pairs: list[Gold], here: list[PartItem]
     closed, taken = {group.tag for part in decided for group in part.bearers}, 0
     for pair in pairs:
         theirs = {tag for other in pairs for tag in other.tags}
-        scope = bearers.scope_of(pair.tags, theirs).split()
+        scope = bearers.scope_of(pair.tags, theirs)
         tags = {*pair.tags, *(tag for tag in ours if bearers.includes(scope, tag))} - closed
         if tags and (scope or not closed):
             content = Content("decide", tabbed(pair.spellings), How.IMPORTED, pair.reviewer, copied=1)

@@ -82,7 +82,7 @@ class PartItem(NamedTuple):
     """A name part as its bearers say it, as it stands now.
 
     Its id, country, languages and candidates are those of one reading. Its rows and bearers are those of every reading
-    that is decided with that one.
+    that is decided with that one. Among a row's parts, they are those of the row's own reading alone.
     """
 
     id: int
@@ -115,15 +115,12 @@ class PartItem(NamedTuple):
     """The part's other items in the queue."""
     objection: str = ""
     """The notes of its flags."""
+    item_id: int = 0
+    """The id under which the queue lists it."""
 
     @property
     def target(self) -> Target:
         return Target("part", self.id, self.seen, tuple(group.id for group in self.bearers))
-
-    @property
-    def item_id(self) -> int:
-        """The id under which the queue lists it."""
-        return self.bearers[0].id
 
     @property
     def own_bearers(self) -> BearerGroup:

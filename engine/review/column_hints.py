@@ -16,7 +16,7 @@ def listed_spelling(project: Project, part_id: int) -> str:
         if spelling := _column(project, row.list_id).get(row.number):
             pieces = aligned([part.key for part in row.parts], spelling, row.direction)
             paired = zip(row.parts, pieces, strict=True)
-            found.update(piece for part, piece in paired if piece and part_id in (each.id for each in part.bearers))
+            found.update(piece for part, piece in paired if piece and part_id in (part.id, part.item_id))
     return max(found, key=found.__getitem__, default="")
 
 

@@ -72,4 +72,5 @@ class ContextView(QWidget):
 def _spelt(row: RowItem, part: PartItem, spelling: str) -> str:
     if row.own:
         return row.spelling
-    return assemble([(spelling if each.id == part.id else each.spelling) or "…" for each in row.parts])
+    covered = part.target.readings
+    return assemble([(spelling if each.id in covered else each.spelling) or "…" for each in row.parts])

@@ -6,6 +6,7 @@ a list of tags, in which `ES/spanish` stands for that nationality and language w
 
 import re
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from naqhara.engine.proposals.request import Ask
 
@@ -29,8 +30,14 @@ def broad(tag: str) -> str:
     return tag.rpartition("/")[0] or tag
 
 
-def includes(scope: Collection[str], tag: str) -> bool:
-    return tag in scope or broad(tag) in scope
+def includes(scope: str, tag: str) -> bool:
+    tags = _tags_in(scope)
+    return tag in tags or broad(tag) in tags
+
+
+@lru_cache(maxsize=256)
+def _tags_in(scope: str) -> frozenset[str]:
+    return frozenset(scope.split())
 
 
 def is_scope(text: str) -> bool:

@@ -98,8 +98,7 @@ def target_of(db: Database, subject: Subject, scope: str = "") -> Target | None:
         return Target("row", found[0]) if found[0] else None
     query = "SELECT item, bearers FROM parts WHERE key = ? AND direction = ? ORDER BY queued DESC, rows DESC"
     readings = db.conn.execute(query, (subject.key.partition("\t")[0], subject.direction))
-    tags = scope.split()
-    return next((Target("part", item) for item, tag in readings if not tags or bearers.includes(tags, tag)), None)
+    return next((Target("part", item) for item, tag in readings if not scope or bearers.includes(scope, tag)), None)
 
 
 class Journal:

@@ -170,7 +170,7 @@ def concerning(entries: Sequence[LogEntry], tag: str) -> list[LogEntry]:
     found, covers = [], dict[str, Content]()
     for entry in entries:
         said = entry.content
-        if not said.bearers or bearers.includes(said.bearers.split(), tag):
+        if not said.bearers or bearers.includes(said.bearers, tag):
             if said.action not in (COVER, DOUBT):
                 found.append(entry)
             elif said.action == COVER or said.follows not in covers:

@@ -127,7 +127,7 @@ class Witness:
     def act(self, project, other, verb, number, which):
         project.propose()
         row = (rows := project.rows())[number % len(rows)]
-        part, spelling = row.parts[which], self.fresh()
+        (part,), spelling = items.parts(project, [row.parts[which].id]), self.fresh()
         if verb in ("decide", "narrow", "all"):
             shown = part.narrowed([part.own_bearers]) if verb == "narrow" else part
             also = items.parts(project, part.others) if verb == "all" else []

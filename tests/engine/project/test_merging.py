@@ -17,7 +17,13 @@ from naqhara.engine.review import regrouping
 def state(project):
     parts = [
         part._replace(
-            id=0, seen=0, candidates=(), model="", others=len(part.others), bearers=[each[1:] for each in part.bearers]
+            id=0,
+            item_id=0,
+            seen=0,
+            candidates=(),
+            model="",
+            others=len(part.others),
+            bearers=[each[1:] for each in part.bearers],
         )
         for part in items.all_parts(project)
     ]
@@ -121,7 +127,7 @@ STEPS = st.tuples(st.integers(0, 2), st.sampled_from([*VERBS, "merge"]), st.inte
 
 def act(project, verb, number, spelling, other):
     row = project.rows()[number]
-    part = row.parts[0]
+    (part,) = items.parts(project, [row.parts[0].id])
     if verb in ("decide", "row"):
         decisions.decide(project, (part if verb == "decide" else row).target, [spelling])
     elif verb == "bulk":

@@ -35,7 +35,9 @@ def test_the_reviewer_sees_whom_a_decision_covers_and_then_the_parts_other_item(
     bar = user.page.item_view.bearers
     assert (bar.covered.text(), user.listed()[:2]) == ("For: Spain, Mexico", ["Jorge", "Jorge"])
     assert "Portugal" in bar.others.text()
-    user.press("Return")
+    user.press("Down")
+    assert [line.spelling.split()[0] for line in user.page.item_view.context.lines] == ["خورخيي"] * 2
+    user.press("Up", "Return")
     assert (user.name, bar.covered.text(), user.candidates[0]) == ("Jorge", "For: Portugal", "جورجي")
     assert jorges(user) == {"ES": "خورخي", "MX": "خورخي", "PT": ""}
 
