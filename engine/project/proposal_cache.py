@@ -92,9 +92,10 @@ def write(db: Database, reading: int | None, candidates: Sequence[Candidate], mo
 
 def fill(project: Project, proposer: Proposer, progress: Progress = unwatched) -> int:
     """Propose for every unreviewed part that has no candidates yet, and say how many there were."""
-    done = 0
+    done = total = 0
     while batch := wanted(project, proposer, _BATCH):
-        progress(done, done + missing(project, proposer.direction))
+        total = total if done < total else done + missing(project, proposer.direction)
+        progress(done, total)
         store(project, proposer, batch, compute(proposer, batch))
         done += len(batch)
     return done
@@ -117,7 +118,7 @@ def tell_apart(project: Project, parts: Iterable[PartItem]) -> bool:
 
 
 def missing(project: Project, direction: Direction) -> int:
-    """How many unreviewed parts still wait for candidates."""
+    """How many readings still wait for candidates. This reads them all, so do not ask at every batch."""
     with project.reading() as db:
         return int(db.conn.execute(f"SELECT count(*) FROM parts WHERE {_UNPROPOSED}", [direction]).fetchone()[0])
 

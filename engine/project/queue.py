@@ -128,7 +128,7 @@ def counts(project: Project, direction: Direction | None = None) -> Counts:
     with project.reading() as db:
         now = row_index.take(project)
         disputes = conflicts.count(db, direction)
-    parts, own, statuses = now.parts[now.parts["in_queue"]], now.own, now.row_statuses
+    parts, own, statuses = now.parts.compress(now.parts["in_queue"]), now.own, now.row_statuses
     if direction:
         parts = parts[parts["to_latin"] == (direction is Direction.TO_LATIN)]
         chosen = now.holdings.to_latin == (direction is Direction.TO_LATIN)

@@ -233,7 +233,7 @@ class ReviewPage(QSplitter):
         # While proposals arrive, items keep splitting off, and each joins the queue when its part comes up.
         if not self.scheduler.running:
             self._relist_unseen()
-        self.scheduler.start()
+            self.scheduler.start()
 
     def _parts_requested(self, keys: list[str], title: str) -> None:
         self.list_only("part", PartSubset(title, tuple(keys), self.navigator.position.target))

@@ -37,6 +37,8 @@ class ProposalScheduler(QObject):
         self._urgent: list[int] = []
         self._urgent_running = False
         self._again = False
+        self._missing = 0
+        """How many readings are thought to wait. Counting them holds up decisions, so it is done only at 0."""
         self._last_failure = ""
         self._process: tuple[Proposer, ProposalProcess] | None = None
         self.running = False
@@ -61,7 +63,7 @@ class ProposalScheduler(QObject):
         self.start()
 
     def start(self) -> None:
-        self._again = True
+        self._again, self._missing = True, 0
         if not self.running:
             self.running, self.done, self.total = True, 0, 0
             self._next()
@@ -98,12 +100,15 @@ class ProposalScheduler(QObject):
         if self._process and self._process[0] is not proposer:
             self._stop_process()
         limit, device = 0 if self.paused else BATCH, self._session.settings.device
+        known = self._missing
 
         def choose(project: Project) -> tuple[list[Wanted], int]:
-            return proposal_cache.wanted(project, proposer, limit), proposal_cache.missing(project, proposer.direction)
+            wanted = proposal_cache.wanted(project, proposer, limit)
+            return wanted, known if wanted and known else proposal_cache.missing(project, proposer.direction)
 
         def chosen(result: tuple[list[Wanted], int]) -> None:
             wanted, missing = result
+            self._missing = 0 if self._again else max(missing - len(wanted), 0)
             self.total = max(self.total, missing)
             self.done = self.total - missing
             if wanted and missing > BATCH and not self._process:

@@ -171,8 +171,9 @@ def take(project: Store) -> RowIndex:
 
 
 def _patched(db: Database, index: RowIndex, revision: int) -> RowIndex:
-    parts, own, since = index.parts.copy(), index.own.copy(), index.revision
-    changed = "1" if since < 0 else f"revision > 0 AND revision > {since:d}"
+    parts, own, since = _copied(index.parts), _copied(index.own), index.revision
+    # The partial index needs the second bound, and SQLite searches it by the first.
+    changed = "1" if since < 0 else f"revision > {since:d} AND revision > 0"
     query = f"""SELECT id, {_STATUS_CODE}, skipped, flagged, {AMBIGUOUS}, {IN_QUEUE}, direction = 'latin', item
         FROM parts WHERE {changed}"""
     found = np.fromiter(db.conn.execute(query), [("id", "i8"), *_PART.descr])
@@ -183,6 +184,11 @@ def _patched(db: Database, index: RowIndex, revision: int) -> RowIndex:
     own[np.searchsorted(index.holdings.ids, found["id"])] = found[list(_OWN.names or ())]
     doubtful = index.holdings.among(doubtful_rows(db)) if since < 0 or len(found) else index.doubtful
     return replace(index, revision=revision, parts=parts, own=own, doubtful=doubtful)
+
+
+def _copied(records: NDArray[np.void]) -> NDArray[np.void]:
+    # numpy copies records a field at a time, which takes many times longer, and decisions wait meanwhile.
+    return records.view(np.uint8).copy().view(records.dtype)
 
 
 def _part_limit(db: Database) -> int:
