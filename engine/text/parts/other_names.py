@@ -1,4 +1,4 @@
-"""What a cell holds beside the name: aliases, a maiden name, or the same name in the other script."""
+"""What a cell holds beside the name: aliases, a maiden name, a document's number, or the same name in the other script."""
 
 import re
 from collections.abc import Iterable
@@ -31,6 +31,11 @@ _MARKER = re.compile(
     rf"|{_any_of([*rules.ALIASES, *rules.DOUBTFUL_ALIASES])})[.:,]*(?: |$|(?<=[.:@])(?=\w\w))",
     re.IGNORECASE,
 )
+_LABELLED = re.compile(
+    rf"(?<![^ ,،;-])(?:(?:{_any_of(rules.LABELS)})[.:#° -]+)*"
+    r"(?:[a-z]{0,3}-?\d[\d/.-]{2,}\d[a-z]?(?![^ ,،;])|\+?\d+(?: \d+){2,}|[^ @]+@[\w-]+\.[\w.]+)",
+    re.IGNORECASE,
+)
 _SURNAME_IN_CAPITALS = re.compile(r"(?:[^\sa-zà-ÿ,]{2,} )+(?=\w[a-zà-ÿ])")
 
 
@@ -54,6 +59,15 @@ def in_each_script(text: str, direction: Direction) -> tuple[str, str]:
     if all(script_of(side) is script for script, side in sides.items()) and are_alike(source, target):
         return source, target
     return text, ""
+
+
+def without_numbers(text: str, flags: list[NameFlag]) -> str:
+    """A name without a passport's, card's or telephone's number or an e-mail address, and without their labels."""
+    bare = " ".join(_LABELLED.sub(" ", text).split()).rstrip(" ,،;-")
+    if len(bare) >= len(text.rstrip(" ,،;-")):
+        return text
+    flags.append(NameFlag.EXTRA_TEXT)
+    return bare
 
 
 def without_aliases(text: str, flags: list[NameFlag]) -> str:

@@ -19,6 +19,7 @@ DOUBTFUL_PLACEHOLDERS = _words("doubtful_placeholders")
 LIKELY_PLACEHOLDERS = _words("likely_placeholders")
 NO_ANSWERS = _words("placeholders") | _words("no_answers")
 """The search keys of what a column of spellings holds where a person did not know, or a tool gave up."""
+LABELS: list[str] = _TABLE["labels"]
 ALIASES: list[str] = _TABLE["aliases"]
 OTHER_SURNAMES: list[str] = _TABLE["other_surnames"]
 DOUBTFUL_ALIASES: list[str] = _TABLE["doubtful_aliases"]

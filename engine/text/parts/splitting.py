@@ -98,6 +98,7 @@ def _in_one_script(text: str, direction: Direction, flags: list[NameFlag]) -> tu
 
 
 def _parts(text: str, direction: Direction, flags: list[NameFlag]) -> tuple[Part, ...]:
+    text = other_names.without_numbers(text, flags)
     text = _PHRASE.sub(lambda match: rules.PHRASES[match[0].lower()], other_names.without_aliases(text, flags))
     if "/" in text:
         text = _SLASHED_TITLE.sub(_dotted_title, _SLASHED.sub(r"\1/\2 ", text))

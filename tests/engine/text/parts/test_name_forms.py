@@ -290,3 +290,19 @@ def test_the_letters_of_other_alphabets_are_read(name, known):
 def test_a_letter_that_cannot_be_read_flags_its_row(name):
     assert read(name)[1] == "unsupported_script"
     assert split_name(name, direction_from(script_of(name))).parts[-1].kind is Kind.UNREADABLE
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        *[" passport Z9911223", ", Passport No. Z9911223", " tel: 050 123 4567", " - ID 784-1990-1234567-1"],
+        *[" PP# AB1234567", " mob. +971 50 000 0000", " email: someone@example.org", " E12345", " DOB 01/02/1990"],
+    ],
+)
+def test_a_number_is_left_out_with_its_label(extra):
+    assert read(f"Omar Khan{extra}") == ("Omar|Khan", "extra_text")
+
+
+def test_an_arabic_label_goes_too_and_a_name_like_a_label_stays():
+    assert read("عمر خان رقم الجواز 9911223") == ("عمر|خان", "extra_text")
+    assert read("Orson Card, Jr.")[0].startswith("Orson|Card")
