@@ -1,14 +1,12 @@
 """A trained network behind a plain interface: texts in, spellings, scores and explanations out."""
 
-import os
-import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from contextlib import closing
+from functools import cached_property, partial
 from math import exp
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import torch
@@ -17,7 +15,7 @@ from naqhara.engine.candidates import Candidate
 from naqhara.engine.errors import GPU_FAILED, NaqharaError
 from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.model import weights
-from naqhara.engine.model.devices import CPU, choose_device, precision
+from naqhara.engine.model.devices import CPU, choose_device, on_device, precision
 from naqhara.engine.model.nn.memory import IMPOSSIBLE
 from naqhara.engine.model.nn.network import UNPINNED, Forced, Inputs, Network
 from naqhara.engine.model.queries import Explanation, Hypothesis, Query, tags_for
@@ -30,8 +28,17 @@ from naqhara.engine.text.style import Style
 T = TypeVar("T")
 
 # Letters in a batch. On a CPU, a batch's activations should stay in the core's cache.
-_BATCH_LETTERS = {"cpu": 2400, "mps": 16_000, "cuda": 64_000}
+_BATCH_LETTERS = {"cpu": 2400, "cuda": 64_000}
+_GPU_BATCH_LETTERS = 16_000
 _RUNNERS_UP = 4
+
+
+class _Placed(NamedTuple):
+    """A network with the device that it is on. They are swapped as one value, since other threads may be reading."""
+
+    device: torch.device
+    network: Network
+    rules: torch.Tensor
 
 
 class Speller:
@@ -39,11 +46,16 @@ class Speller:
 
     def __init__(self, blob: bytes, device: str = "auto") -> None:
         self._blob = blob
-        self._falling_back = threading.Lock()
-        self.device, self.notice = choose_device(device)
-        self._network = self._guarded(self._load)
-        self.vocabulary = self._network.vocabulary
-        self._rules = well_formed(self.vocabulary.target)
+        chosen, self.notice = choose_device(device)
+        try:
+            (self._placed,) = on_device(chosen, self._load, [chosen])
+        except RuntimeError:
+            self._fall_back(chosen)
+        self.vocabulary = self._placed.network.vocabulary
+
+    @property
+    def device(self) -> torch.device:
+        return self._placed.device
 
     @classmethod
     def from_bytes(cls, blob: bytes, device: str = "auto") -> "Speller":
@@ -76,11 +88,11 @@ class Speller:
     def search(self, queries: Sequence[Query], top: int = 5, progress: Progress = unwatched) -> list[list[Hypothesis]]:
         """Each query's best spellings, distinct and best first. A template may allow fewer than `top`."""
 
-        def run(rows: list[int]) -> list[list[Hypothesis]]:
+        def run(placed: _Placed, rows: list[int]) -> list[list[Hypothesis]]:
             batch = [queries[row] for row in rows]
             template = templates(batch, self.vocabulary.target)
-            template = None if template is None else template.to(self.device)
-            found = beam_search(self._network, self._inputs(batch), top, self._rules.to(self.device), template)
+            template = None if template is None else template.to(placed.device)
+            found = beam_search(placed.network, self._inputs(batch, placed.device), top, placed.rules, template)
             texts = self.vocabulary.target.decode(found.letters.cpu().numpy())
             return [
                 [Hypothesis(text, logp) for text, logp in zip(spellings, scores, strict=True) if logp > IMPOSSIBLE / 2]
@@ -97,8 +109,8 @@ class Speller:
     def score(self, queries: Sequence[Query], spellings: Sequence[str]) -> list[float]:
         """The logarithm of the probability of each query's spelling."""
 
-        def run(rows: list[int]) -> list[float]:
-            forced, targets = self._force([queries[row] for row in rows], [spellings[row] for row in rows])
+        def run(placed: _Placed, rows: list[int]) -> list[float]:
+            forced, targets = self._force(placed, [queries[row] for row in rows], [spellings[row] for row in rows])
             chosen = forced.logits.log_softmax(-1).gather(2, targets.unsqueeze(-1)).squeeze(-1)
             return chosen.masked_fill(targets == PAD, 0).sum(1).tolist()
 
@@ -111,47 +123,64 @@ class Speller:
     def explain_all(self, queries: Sequence[Query], spellings: Sequence[str]) -> list[Explanation]:
         """`explain` for many at once."""
 
-        def run(rows: list[int]) -> list[Explanation]:
-            forced, targets = self._force([queries[row] for row in rows], [spellings[row] for row in rows])
+        def run(placed: _Placed, rows: list[int]) -> list[Explanation]:
+            forced, targets = self._force(placed, [queries[row] for row in rows], [spellings[row] for row in rows])
+            chances = forced.logits.softmax(-1)
+            likeliest = chances[..., END:].topk(min(_RUNNERS_UP, len(self.vocabulary.target) - RESERVED))
+            alignment = forced.alignment.float()
+            columns = (
+                alignment / alignment.sum(-1, keepdim=True),
+                chances.gather(2, targets.unsqueeze(-1)).squeeze(-1),
+                likeliest.indices + END,
+                likeliest.values,
+            )
+            memory = [layer.float().cpu().numpy() for layer in forced.memory]
             return [
-                self._explanation(queries[row].text, spellings[row], forced, targets, at) for at, row in enumerate(rows)
+                self._explanation(queries[row].text, spellings[row], [layer[at] for layer in memory], *values)
+                for at, (row, *values) in enumerate(zip(rows, *(column.tolist() for column in columns), strict=True))
             ]
 
         return self._in_batches(queries, run, unwatched, 1)
 
-    def _explanation(self, text: str, spelling: str, forced: Forced, targets: torch.Tensor, at: int) -> Explanation:
-        sounds, target, steps = self.vocabulary.sounds, self.vocabulary.target, len(spelling) + 1
-        chances = forced.logits[at, :steps].softmax(-1)
-        likeliest = chances[:, END:].topk(min(_RUNNERS_UP, len(target) - RESERVED))
-        alignment = forced.alignment[at, : steps - 1].float()
+    def _explanation(
+        self,
+        text: str,
+        spelling: str,
+        memory: list[np.ndarray],
+        alignment: list[list[float]],
+        probabilities: list[float],
+        likeliest: list[list[int]],
+        chances: list[list[float]],
+    ) -> Explanation:
+        steps, sounds = len(spelling) + 1, [self.pinnable(letter) for letter in text]
+        columns = [[self.vocabulary.sounds[sound] for sound in options] for options in sounds]
         return Explanation(
             letters=list(text),
             spelling=spelling,
             memory=[
-                [
-                    {s: row[sounds[s]] for s in self.pinnable(letter)}
-                    for letter, row in zip(text, layer[at].tolist(), strict=True)
-                ]
-                for layer in forced.memory
+                [dict(zip(s, row[at].tolist(), strict=True)) for s, at, row in zip(sounds, columns, layer, strict=True)]
+                for layer in memory
             ],
-            alignment=(alignment / alignment.sum(-1, keepdim=True)).tolist(),
-            probabilities=chances.gather(1, targets[at, :steps, None]).squeeze(1).tolist(),
+            alignment=alignment[: steps - 1],
+            probabilities=probabilities[:steps],
             choices=[
-                [(target.letter(END + index), chance) for index, chance in zip(indices, values, strict=True)]
-                for indices, values in zip(likeliest.indices.tolist(), likeliest.values.tolist(), strict=True)
+                list(zip(map(self.vocabulary.target.letter, indices), values, strict=True))
+                for indices, values in zip(likeliest[:steps], chances, strict=False)
             ],
         )
 
-    def _force(self, queries: Sequence[Query], spellings: Sequence[str]) -> tuple[Forced, torch.Tensor]:
+    def _force(
+        self, placed: _Placed, queries: Sequence[Query], spellings: Sequence[str]
+    ) -> tuple[Forced, torch.Tensor]:
         lengths = [len(spelling) for spelling in spellings]
         if max(lengths) > LONGEST_SPELLING:
             raise NaqharaError("A spelling can have at most {} letters.", LONGEST_SPELLING)
         indices = self.vocabulary.target.encode(spellings, max(lengths) + 1)
         indices[np.arange(len(lengths)), lengths] = END
-        targets = torch.from_numpy(indices).to(self.device)
-        return self._network(self._inputs(queries), targets), targets
+        targets = torch.from_numpy(indices).to(placed.device)
+        return placed.network(self._inputs(queries, placed.device), targets), targets
 
-    def _inputs(self, queries: Sequence[Query]) -> Inputs:
+    def _inputs(self, queries: Sequence[Query], device: torch.device) -> Inputs:
         """A batch of texts of one length, so that no name's result depends on another's padding."""
         letters = self.vocabulary.source.encode([query.text for query in queries], len(queries[0].text))
         tags = self.vocabulary.encode_tags([query.tags for query in queries])
@@ -161,8 +190,8 @@ class Speller:
             for row, query in enumerate(queries):
                 for index, sound in query.pins:
                     pins[row, index] = self._pin(query.text, index, sound)
-        placed = None if pins is None else torch.from_numpy(pins).to(self.device)
-        return Inputs(torch.from_numpy(letters).to(self.device), torch.from_numpy(tags).to(self.device), placed, False)
+        placed = None if pins is None else torch.from_numpy(pins).to(device)
+        return Inputs(torch.from_numpy(letters).to(device), torch.from_numpy(tags).to(device), placed, False)
 
     def _pin(self, text: str, index: int, sound: str) -> int:
         if not 0 <= index < len(text):
@@ -174,50 +203,30 @@ class Speller:
         return self.vocabulary.sounds[sound]
 
     def _in_batches(
-        self, queries: Sequence[Query], run: Callable[[list[int]], list[T]], progress: Progress, cost: float
+        self, queries: Sequence[Query], run: Callable[[_Placed, list[int]], list[T]], progress: Progress, cost: float
     ) -> list[T]:
-        @torch.inference_mode()
-        def work(rows: list[int]) -> list[T]:
-            return self._guarded(lambda: run(rows))
-
-        batches = list(_batches(queries, int(_BATCH_LETTERS[self.device.type] / cost)))
-        results: dict[int, T] = {}
-        # Products this small do not share out well, so each core takes whole batches.
-        # On CUDA, a second thread prepares a batch while the first waits for its own.
-        workers = {"cpu": cores(), "cuda": 2}.get(self.device.type, 1)
-        with ThreadPoolExecutor(workers, initializer=torch.set_num_threads, initargs=(1,)) as pool:
-            try:
-                for rows, found in zip(batches, pool.map(work, batches), strict=True):
+        placed, results = self._placed, dict[int, T]()
+        batches = list(_batches(queries, int(_BATCH_LETTERS.get(placed.device.type, _GPU_BATCH_LETTERS) / cost)))
+        try:
+            with closing(on_device(placed.device, torch.inference_mode()(partial(run, placed)), batches)) as done:
+                for rows, found in zip(batches, done, strict=True):
                     results.update(zip(rows, found, strict=True))
                     progress(len(results), len(queries))
-            finally:
-                pool.shutdown(cancel_futures=True)
+        except RuntimeError:
+            self._fall_back(placed.device)
+            return self._in_batches(queries, run, progress, cost)
         return [results[row] for row in range(len(queries))]
 
-    def _load(self) -> Network:
+    def _load(self, device: torch.device) -> _Placed:
         network = weights.from_bytes(self._blob).requires_grad_(False)
-        network.narrow(precision(self.device))
-        return network.to(self.device)
+        network.narrow(precision(device))
+        return _Placed(device, network.to(device), well_formed(network.vocabulary.target).to(device))
 
-    def _guarded(self, work: Callable[[], T]) -> T:
-        device = self.device
-        try:
-            return work()
-        except RuntimeError:
-            if device == CPU:
-                raise
-            with self._falling_back:
-                self.device = CPU
-                self._network = self._load()
-                self.notice = str(GPU_FAILED)
-            return work()
-
-
-def cores() -> int:
-    """How many cores to keep busy."""
-    available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    # Beyond this the interpreter's lock, not arithmetic, sets the pace.
-    return min(available, 6)
+    def _fall_back(self, failed: torch.device) -> None:
+        """Called while handling a device's error, which is raised again if there is nothing to fall back to."""
+        if failed == CPU:
+            raise
+        self._placed, self.notice = self._load(CPU), str(GPU_FAILED)
 
 
 def _batches(queries: Sequence[Query], letters: int) -> Iterator[list[int]]:

@@ -6,23 +6,32 @@ Shapes: B names, S source letters, Q queries (a spelling's letters, or a beam's 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import torch
 from torch import Tensor, nn
 
 
 def split_heads(vectors: Tensor, heads: int, parts: int) -> tuple[Tensor, ...]:
-    """[B, Q, parts × D] → `parts` tensors of [B, H, Q, D / H]."""
+    """[B, Q, parts × D] → `parts` tensors of [B, H, Q, D / H].
+
+    They are float32 on a CPU, where products and copies as small as attention's are slower in bfloat16.
+    """
     names, length, _ = vectors.shape
-    return vectors.view(names, length, parts, heads, -1).permute(2, 0, 3, 1, 4).contiguous().unbind()
+    split = vectors.view(names, length, parts, heads, -1).permute(2, 0, 3, 1, 4)
+    return split.new_empty(split.shape, dtype=torch.float32 if split.is_cpu else None).copy_(split).unbind()
 
 
-def attend(queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None) -> tuple[Tensor, Tensor]:
-    """→ the mixed values [B, Q, D] and the weights [B, H, Q, keys].
+def attend(
+    queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None, dtype: torch.dtype
+) -> tuple[Tensor, Tensor]:
+    """→ the mixed values [B, Q, D] in `dtype`, and the weights [B, H, Q, keys].
 
     On a CPU, plain products are two to three times faster than torch's fused kernel for sequences as short as names.
     """
-    scores = (queries @ keys.transpose(-1, -2)) * queries.shape[-1] ** -0.5
-    weights = (scores if bias is None else scores + bias.to(scores.dtype)).softmax(-1)
-    return (weights.to(values.dtype) @ values).transpose(1, 2).flatten(2), weights
+    with torch.autocast(queries.device.type, enabled=False):
+        scores = (queries * queries.shape[-1] ** -0.5) @ keys.transpose(-1, -2)
+        weights = (scores if bias is None else scores + bias.to(scores.dtype)).softmax(-1)
+        mixed = (weights @ values).transpose(1, 2)
+    return mixed.new_empty(mixed.shape, dtype=dtype).copy_(mixed).flatten(2), weights
 
 
 class SourceAttention(nn.Module):
@@ -41,8 +50,8 @@ class SourceAttention(nn.Module):
 
     def forward(self, hidden: Tensor, source: tuple[Tensor, ...], padding: Tensor | None) -> tuple[Tensor, Tensor]:
         """hidden [B, Q, D] → what to add to it, and the weights [B, H, Q, S]."""
-        (queries,) = split_heads(self.query(hidden), self.heads, 1)
-        mixed, weights = attend(queries, source[0], source[1], padding)
+        asking = self.query(hidden)
+        mixed, weights = attend(split_heads(asking, self.heads, 1)[0], source[0], source[1], padding, asking.dtype)
         return self.out(mixed), weights
 
 

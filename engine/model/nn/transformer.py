@@ -32,10 +32,11 @@ class SelfAttention(nn.Module):
         self, hidden: Tensor, bias: Tensor | None, past: tuple[Tensor, ...] = ()
     ) -> tuple[Tensor, tuple[Tensor, ...]]:
         """→ what to add to `hidden`, and the keys and values so far."""
-        queries, keys, values = split_heads(self.project(hidden), self.heads, 3)
+        projected = self.project(hidden)
+        queries, keys, values = split_heads(projected, self.heads, 3)
         if past:
             keys, values = torch.cat([past[0], keys], 2), torch.cat([past[1], values], 2)
-        return self.out(attend(queries, keys, values, bias)[0]), (keys, values)
+        return self.out(attend(queries, keys, values, bias, projected.dtype)[0]), (keys, values)
 
 
 class TransformerEncoderLayer(nn.Module):

@@ -17,11 +17,11 @@ from naqhara.engine.files import atomic_write
 from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.model import weights
 from naqhara.engine.model.config import ModelConfig, Schedule
-from naqhara.engine.model.devices import CPU, choose_device, mixed_precision
+from naqhara.engine.model.devices import CPU, choose_device, cores, mixed_precision
 from naqhara.engine.model.examples import Example
 from naqhara.engine.model.nn.network import Inputs, Network
 from naqhara.engine.model.queries import Query
-from naqhara.engine.model.speller import Speller, cores
+from naqhara.engine.model.speller import Speller
 from naqhara.engine.model.training.batches import Batches, Bucket, Rows
 from naqhara.engine.model.training.losses import loss
 from naqhara.engine.model.training.optimizer import Optimizer

@@ -55,16 +55,16 @@ def test_a_missing_gpu_is_replaced_by_the_cpu(speller, monkeypatch):
 def test_a_gpu_that_fails_in_a_search_hands_over_to_the_cpu(speller, monkeypatch):
     # The meta device holds no numbers, so it fails as soon as one is read.
     monkeypatch.setattr(spelling, "choose_device", lambda _: (torch.device("meta"), ""))
-    monkeypatch.setitem(spelling._BATCH_LETTERS, "meta", 100)
     failing = Speller(speller.to_bytes(), "cuda")
-    assert failing.search([Query("martin")])[0][0].text == speller.search([Query("martin")])[0][0].text
+    queries = [Query(name) for name in ("li", "ali", "omar", "martin", "dostoevsky")]
+    assert failing.search(queries) == speller.search(queries)
     assert failing.notice.startswith("The GPU failed")
 
 
 def test_bfloat16_searches_and_trains_much_as_float32_does(speller, train_toy, monkeypatch):
     queries = [Query(name) for name in ("martin", "khalid", "dostoevsky")]
     monkeypatch.delenv("NAQHARA_PRECISION")
-    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: True)
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": True})
     texts, logps = zip(*(row[0] for row in Speller(speller.to_bytes(), "cpu").search(queries)), strict=True)
     assert 0 < max(abs(a - b) for a, b in zip(speller.score(queries, texts), logps, strict=True)) < 0.2
     losses = []
