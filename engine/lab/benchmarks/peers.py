@@ -137,8 +137,14 @@ def _speed(names: Sequence[str], peer: Phonetisaurus | None, rounds: int) -> Ite
 
 
 def _size() -> Iterator[Row]:
-    tables = (DATA / "lexicon.zip", DATA / "pronouncer.npz", DATA / "vowels/analogy.npz")
-    shipped = [*(ASSETS / "models").iterdir(), *tables]
-    sizes = {file.name: len(file.read_bytes()) for file in sorted(shipped, key=lambda file: file.name)}
+    tables = (
+        DATA / "lexicon.zip",
+        DATA / "languages/origins.npz",
+        DATA / "pronouncer.npz",
+        DATA / "vowels/analogy.npz",
+    )
+    sizes = {file.name: file.stat().st_size for file in (*sorted(ASSETS.glob("models/*.safetensors")), *tables)}
+    rest = (file for folder in (ASSETS, DATA) for file in folder.rglob("*") if file.is_file() and file.suffix != ".pyc")
+    sizes["the rest of assets and data"] = sum(file.stat().st_size for file in rest) - sum(sizes.values())
     for name, size in (sizes | {"together": sum(sizes.values())}).items():
         yield {"file": name, "MB": f"{size / 1e6:.1f}"}

@@ -58,6 +58,21 @@ def get(names: tuple[str, ...], corpora: Path, mirror: str) -> None:
     click.echo(f"Files fetched into {corpora}: {len(wanted)}.")
 
 
+@command.command("hold-out")
+@_corpora_option
+@bench_option
+def hold_out(corpora: Path, bench: Path) -> None:
+    """Derive the benchmarks' held-out names from the corpora, into the --bench folder."""
+    from naqhara.engine.files import atomic_write
+    from naqhara.engine.lab.corpora.unseen import derive_unseen
+
+    bench.mkdir(parents=True, exist_ok=True)
+    for name, rows in derive_unseen(corpora).items():
+        with atomic_write(bench / name) as draft:
+            draft.write_text("".join("\t".join(row) + "\n" for row in rows), encoding="utf-8")
+        click.echo(f"Wrote {bench / name}: {len(rows):,} names.")
+
+
 @command.command("compile")
 @_corpora_option
 @bench_option

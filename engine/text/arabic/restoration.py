@@ -17,6 +17,8 @@ _WORD = "(?![ةىءئؤ])[ء-بت-غف-وي]*[ء-غف-ي]"
 _STANDARD = re.compile(f"{_WORD}( {_WORD})*")
 _WASL = re.compile("ا(.[تطد].ا.|ن..ا.|ست..ا.)ي?")
 """Verbal nouns such as ابتسام and انشراح, whose alef takes no hamza."""
+_LONG_U = re.compile("(?<=[ار])ؤ(?=[^اويىه]$)")
+"""Urdu writes one waw in رؤف and داؤد, where Arabic has a second for the long vowel."""
 _LATIN_ARTICLE = re.compile(r"(?:abd)?[aeiou]?l+ ?(?=[aeiouy])")
 
 
@@ -32,7 +34,7 @@ def arabized(spelling: str) -> str:
 
 def with_arabic_words(spelling: str) -> str:
     """A Persian or Urdu name with the Arabic spelling of those words that have one of their own."""
-    return " ".join(_TABLE["foreign_words"].get(word, word) for word in spelling.split())
+    return " ".join(_TABLE["foreign_words"].get(word, _LONG_U.sub("ؤو", word)) for word in spelling.split())
 
 
 class Restorer:
