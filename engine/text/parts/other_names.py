@@ -1,4 +1,4 @@
-"""What a cell holds beside the name: aliases, a maiden name, a document's number, or the same name in the other script."""
+"""What a cell holds beside the name: aliases, a maiden name, a number, or the same name in the other script."""
 
 import re
 from collections.abc import Iterable
