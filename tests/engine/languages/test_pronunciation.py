@@ -22,7 +22,7 @@ def test_rules_give_each_letter_its_sound_and_spell_the_word(language, word, sou
     assert (" ".join(pronounce(word, language)), spelled_by_rule(word, language)) == (sounds, arabic)
 
 
-@pytest.mark.parametrize("language", filter(has_rules, LANGUAGES))
+@pytest.mark.parametrize("language", list(filter(has_rules, LANGUAGES)))
 def test_every_sound_that_a_language_gives_a_letter_is_among_the_letters_own(language):
     words = [name.latin[0] for name in labelled_names(language)[::5]]
     heard = {pair for word in words for pair in zip(word, pronounce(word, language), strict=True)}
