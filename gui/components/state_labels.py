@@ -40,6 +40,7 @@ class StateLabels(QObject):
         }
         self.sources = {
             Source.PROJECT: self.tr("this project"),
+            Source.GLOSSARY: self.tr("glossary"),
             Source.ATTESTED: self.tr("attested"),
             Source.MODEL: self.tr("model"),
             Source.RULE: self.tr("rule"),
@@ -76,6 +77,7 @@ class StateLabels(QObject):
             "vote": self.tr("Vote"),
             "import": self.tr("Import"),
             "gold": self.tr("Imported spellings"),
+            "glossary": self.tr("Confirmed from the glossary"),
             "settle": self.tr("Conflict settled"),
             "join": self.tr("Parts joined"),
             "split": self.tr("Part split"),
