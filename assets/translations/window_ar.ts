@@ -2637,6 +2637,10 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>هذا المشروع</translation>
     </message>
     <message>
+        <source>glossary</source>
+        <translation>المسرد</translation>
+    </message>
+    <message>
         <source>attested</source>
         <translation>موثّق</translation>
     </message>
@@ -2763,6 +2767,10 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Imported spellings</source>
         <translation>تهجئات مستوردة</translation>
+    </message>
+    <message>
+        <source>Confirmed from the glossary</source>
+        <translation>اعتماد من المسرد</translation>
     </message>
     <message>
         <source>Conflict settled</source>
