@@ -42,6 +42,8 @@ class Row(NamedTuple):
     """Further accepted spellings, from our own variants column or after a slash in an approved cell."""
     sex: str = ""
     """"m" or "f", if the sheet tells."""
+    doubtful: bool = False
+    """Its name may have been misread from a page."""
 
 
 class RowResult(NamedTuple):

@@ -50,7 +50,7 @@ def decide(
                 if isinstance(item, PartItem):
                     content = content._replace(alone=int(_leaves_out_its_like(project, item, chosen)))
                     content = content._replace(language=language) if language and item.id in first else content
-                _add(journal, item.target, content)
+                add_entry(journal, item.target, content)
             propagation.carry_to_rows(project, journal, chosen)
         settings.set_position(project, target)
 
@@ -92,7 +92,7 @@ def decide_items(
     ]
     with decision_log.step(project, label) as journal:
         for item, spellings in choices:
-            _add(journal, item.target, Content("skip") if spellings is None else _content(item, spellings, how))
+            add_entry(journal, item.target, Content("skip") if spellings is None else _content(item, spellings, how))
         propagation.carry_to_rows(project, journal, [item for item, spellings in choices if spellings])
     return len(choices)
 
@@ -102,7 +102,7 @@ def clear(project: Project, *targets: Target) -> None:
     with decision_log.step(project, "clear") as journal:
         for item in (item for target in targets for item in _items(project, target)):
             if item.skipped or (item.spellings if isinstance(item, PartItem) else item.own):
-                _add(journal, item.target, Content("clear"))
+                add_entry(journal, item.target, Content("clear"))
 
 
 def skip(project: Project, target: Target, *others: Target) -> None:
@@ -117,14 +117,14 @@ def flag(project: Project, target: Target, note: str = "", also: Sequence[Target
     """Dispute a part or a row, whether or not it is decided. Nothing that it covers is confirmed until `unflag`."""
     with decision_log.step(project, "flag") as journal:
         for each in (target, *also):
-            _add(journal, each, Content("flag", note=clean(note)))
+            add_entry(journal, each, Content("flag", note=clean(note)))
 
 
 def unflag(project: Project, *targets: Target) -> None:
     with decision_log.step(project, "flag") as journal:
         for item in (item for target in targets for item in _items(project, target)):
             if item.flagged:
-                _add(journal, item.target, Content("unflag"))
+                add_entry(journal, item.target, Content("unflag"))
 
 
 def _is_unsorted(part: PartItem) -> bool:
@@ -197,13 +197,12 @@ def _content(
     )
 
 
-def _add(journal: decision_log.Journal, target: Target, content: Content) -> None:
+def add_entry(journal: decision_log.Journal, target: Target, content: Content) -> None:
     """What others have said since the target was read is not overruled, and a skip overrules nothing."""
 
     def replaces(entry: LogEntry) -> bool:
         known = target.seen is None or entry.id <= target.seen or entry.content.reviewer == journal.reviewer
         return known and content.action != "skip"
 
-    journal.add(
-        decision_log.subject_of(journal.db, target), content, replaces, decision_log.tags_of(journal.db, target)
-    )
+    subject, tags = decision_log.subject_of(journal.db, target), decision_log.tags_of(journal.db, target)
+    journal.add(subject, content, replaces, tags, target.seen)

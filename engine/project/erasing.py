@@ -19,7 +19,7 @@ from naqhara.engine.project.handle import Project
 from naqhara.engine.project.items import AMONG
 from naqhara.engine.project.personal_data import is_whole_name
 from naqhara.engine.project.store import bearers, connection, decision_log, part_index, settings, versions
-from naqhara.engine.project.store.resolution import Subject
+from naqhara.engine.project.store.resolution import NAME, Subject
 from naqhara.engine.text.keys import fold
 
 MERGED = 0
@@ -33,7 +33,8 @@ _STRAY = """kind = 'row' AND list NOT IN (SELECT uid FROM lists)
 def merged_names(project: Project) -> list[str]:
     """The full names that came with other projects' decisions, and belong to no list here."""
     with project.reading() as db:
-        names = {name for (name,) in db.conn.execute(f"SELECT name FROM decisions WHERE {_STRAY}", [_tied(project)])}
+        query = f"SELECT name, iif(action = '{NAME}', spellings, '') FROM decisions WHERE {_STRAY}"
+        names = {name for both in db.conn.execute(query, [_tied(project)]) for name in both if name}
         rules = {name for (name,) in db.conn.execute("SELECT name FROM decisions WHERE kind = 'group'")}
         whole = [line for line in _rowless(db, 0) if is_whole_name(line.key, Direction(line.direction))]
         if whole or rules:
@@ -195,6 +196,7 @@ def _remove(project: Project, db: Database, info: lists.ListInfo) -> set[tuple[s
     db.conn.execute("DELETE FROM versions WHERE list = ?", [info.id])
     db.conn.execute("DELETE FROM rows WHERE id >= ? AND id < ?", (info.first, info.first + info.rows))
     db.conn.execute("DELETE FROM sources WHERE list = ?", [info.id])
+    db.conn.execute("DELETE FROM cuttings WHERE list = ?", [info.id])
     db.conn.execute("DELETE FROM lists WHERE id = ?", [info.id])
     db.conn.execute("DELETE FROM exports WHERE list = ?", [info.uid])
     db.conn.execute("DELETE FROM settings WHERE name = ?", [f"merged rows:{info.uid}"])

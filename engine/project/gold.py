@@ -140,8 +140,8 @@ def _listed(project: Project, direction: Direction | None, status: Status, progr
 
 
 def _unlisted(project: Project, direction: Direction | None, status: Status) -> Iterator[Gold]:
-    query = f"""SELECT x.name, '', x.spellings, x.direction, '', {_PROVENANCE} FROM own x {_HEAD}
-        WHERE x.status = ? AND x.direction = coalesce(?, x.direction)
+    query = f"""SELECT d.name, '', x.spellings, x.direction, '', {_PROVENANCE} FROM own x {_HEAD}
+        WHERE x.status = ? AND x.checked IS NOT 0 AND x.direction = coalesce(?, x.direction)
         AND NOT EXISTS (SELECT 1 FROM rows WHERE uid = x.key) AND NOT EXISTS
             (SELECT 1 FROM parts p WHERE p.key = x.follows AND p.direction = x.direction AND p.status = 'CONFLICT')
         ORDER BY x.key"""

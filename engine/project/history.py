@@ -10,7 +10,7 @@ from sqlite_utils import Database
 
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import bearers, decision_log, settings, versions
-from naqhara.engine.project.store.resolution import Subject, concerning, heads, untabbed
+from naqhara.engine.project.store.resolution import LogEntry, Subject, concerning, corrected_name, heads, untabbed
 from naqhara.engine.project.types import How, Step, Target
 
 _UNDO = "SELECT id, label FROM steps WHERE local AND NOT undone AND reviewer = coalesce(?, reviewer) ORDER BY id DESC"
@@ -55,7 +55,7 @@ def history(project: Project, target: Target) -> list[Event]:
         entries = decision_log.entries_of(db, decision_log.subject_of(db, target))
         tags = decision_log.tags_of(db, target) if entries else []
         seen = {tuple(concerning(entries, tag)) for tag in tags} if tags else {tuple(entries)}
-        standing = {entry.uid for each in seen for entry in heads(each)}
+        standing = {entry.uid for each in seen for entry in _in_force(heads(each))}
         entries = sorted({entry.id: entry for each in seen for entry in each}.values(), key=lambda entry: entry.id)
         query = """SELECT r.time, r.reviewer, turn FROM reversals r JOIN decisions d USING (step)
             WHERE d.id = ? ORDER BY turn"""
@@ -83,8 +83,14 @@ def apply_reversals(project: Project, db: Database, step: int) -> list[Subject]:
         return []
     if versions.exchange(project, step):
         decision_log.regroup(project)
+        decision_log.apply_corrections(project)
     query = "SELECT kind, direction, key, name FROM decisions WHERE step = ?"
     return [Subject(*line) for line in db.conn.execute(query, [step])]
+
+
+def _in_force(standing: list[LogEntry]) -> list[LogEntry]:
+    name = corrected_name(standing)
+    return [entry for entry in standing if entry.content.action != "decide" or entry.content.corrected == name]
 
 
 def _next(project: Project, db: Database, query: str) -> tuple[int, str] | None:

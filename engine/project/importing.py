@@ -22,7 +22,7 @@ from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.project.sheets import approved_column, reimport
 from naqhara.engine.project.store import aliases, connection, decision_log, part_index, versions
 from naqhara.engine.project.store.row_index import needs_a_look
-from naqhara.engine.project.types import DUPLICATE
+from naqhara.engine.project.types import DOUBTFUL_READING, DUPLICATE
 from naqhara.engine.text.keys import search_key
 from naqhara.engine.text.parts import split_name
 
@@ -115,6 +115,7 @@ def import_list(
             lists.keep_source(db, info.id, name_list)
             part_index.recount(project)
             decision_log.refresh_new(project, last_reading)
+            decision_log.apply_corrections(project)
             taken = approved_column.record(project, journal, name_list, info, replaced is not None, progress)
         dropped = replaced.rows - match.matched if replaced else 0
         return ImportReport(
@@ -167,9 +168,11 @@ def _records(
                 flags += [DUPLICATE] * bool(split.parts)
             if flags:
                 tally.update(map(str, flags))
+            if row.doubtful:
+                tally[DOUBTFUL_READING] += 1
             yield (
                 *columns, " ".join(flags), needs_a_look(flags), row.country, row.sex, uid, row.number, row.name,
-                search_key(row.name), row.identity,
+                search_key(row.name), row.identity, int(row.doubtful),
             )  # fmt: skip
 
 

@@ -17,8 +17,8 @@ from naqhara.engine.project import lists
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import bearers
 from naqhara.engine.project.store.resolution import joined, read_pins, untabbed
-from naqhara.engine.project.store.row_index import AMBIGUOUS, CODE, IN_QUEUE, row_status
-from naqhara.engine.project.types import DOUBTFUL_MATCH, SEVERITY, BearerGroup, PartItem, RowItem
+from naqhara.engine.project.store.row_index import AMBIGUOUS, CODE, IN_QUEUE, UNREAD, row_status
+from naqhara.engine.project.types import DOUBTFUL_MATCH, DOUBTFUL_READING, SEVERITY, BearerGroup, PartItem, RowItem
 from naqhara.engine.proposals.assembly import assemble
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.keys import search_key
@@ -35,7 +35,8 @@ _PARTS = f"""SELECT id, key, name, direction, item, bearers, status, spellings, 
 _READINGS = f"""SELECT key, direction,
     group_concat(printf('%d %d %s %d %d %d', item, id, bearers, rows + rows_elsewhere, latest, queued), ',')
     FROM parts WHERE key {AMONG} GROUP BY key, direction"""
-_OWN = "o.status, o.spellings, o.reviewer, r.doubt > coalesce(o.head, 0), r.look, o.flagged, o.follows, o.objection"
+_OWN = f"""o.status, o.spellings, o.reviewer, r.doubt > coalesce(o.head, 0), r.look, o.flagged, o.follows, o.objection,
+    {UNREAD}"""
 _ROWS = "rows r JOIN lists l ON l.id = r.list LEFT JOIN own o ON o.key = r.uid AND o.direction = l.direction"
 
 
@@ -107,7 +108,7 @@ def rows(project: Project, ids: Iterable[int]) -> list[RowItem]:
     """The rows with these ids, in their order, but for any that are gone."""
     ids = list(ids)
     query = f"""SELECT r.id, r.list, r.number, r.name, r.identity, r.country, l.direction, r.parts, r.flags,
-        o.note, o.skipped, o.latest, {_OWN} FROM {_ROWS} WHERE r.id {AMONG}"""
+        o.note, o.skipped, o.latest, {_OWN}, r.cell FROM {_ROWS} WHERE r.id {AMONG}"""
     with project.reading() as db:
         lines = db.conn.execute(query, [json.dumps(ids)]).fetchall()
         by_id = {str(part.id): part for part in _readings(db, {part for line in lines for part in line[7].split()})}
@@ -164,19 +165,19 @@ def outcomes_with(project: Project, list_id: int, columns: str, progress: Progre
             lines = _whole(db.conn.execute(query, (batch[0], batch[-1])).fetchall(), batch)
             given |= _contributions(db, {part for line in lines for part in line[1].split() if part not in given})
         for line in lines:
-            state = row_state([given[part] for part in line[1].split()], line[2:10])
-            yield (RowResult(line[0], *state), *line[10:])
+            state = row_state([given[part] for part in line[1].split()], line[2:11])
+            yield (RowResult(line[0], *state), *line[11:])
 
 
 def row_state(held: Sequence[Contribution], columns: Sequence[Any]) -> tuple[str, Status, str, str]:
     """A row's spelling, status, reviewer and flags' notes. Its own spelling always wins over those of its parts."""
-    own_status, own, reviewer, doubtful, altered, flagged, follows, objection = columns
+    own_status, own, reviewer, doubtful, altered, flagged, follows, objection, unread = columns
     spellings, severities, reviewers, objections = zip(*held, strict=True) if held else ((), (), (), ())
     notes = [objection or _FLAGGED] * bool(flagged) + [each for each in objections if each]
     status = row_status(
         SEVERITY[max(severities)] if held else Status.NO_NAME,
         Status[own_status] if own else Status.UNREVIEWED,
-        altered, bool(doubtful or notes), bool(follows),
+        altered, bool(doubtful or unread or notes), bool(follows),
     )  # fmt: skip
     if not own:
         reviewer = "" if status in (Status.UNREVIEWED, Status.NO_NAME) else _everyone(reviewers)
@@ -220,12 +221,13 @@ def _part(line: Sequence[Any], item: _Gathered) -> PartItem:
 
 def _row(line: Sequence[Any], by_id: Mapping[str, PartItem], given: Mapping[str, Contribution]) -> RowItem:
     row, list_id, number, name, identity, country, direction, held, flags, note, skipped, seen = line[:12]
-    own, doubtful, flagged = untabbed(line[13]), line[15], line[17]
-    spelling, status, reviewer, _ = row_state([given[part] for part in held.split()], line[12:])
+    own, doubtful, flagged, unread, cell = untabbed(line[13]), line[15], line[17], *line[20:]
+    spelling, status, reviewer, _ = row_state([given[part] for part in held.split()], line[12:21])
     return RowItem(
         row, list_id, number, name, identity, country, Direction(direction),
         tuple(by_id[part] for part in held.split()), spelling, status, reviewer, own,
-        (*flags.split(), *[DOUBTFUL_MATCH] * doubtful), bool(flagged), note or "", bool(skipped), seen or 0,
+        (*flags.split(), *[DOUBTFUL_MATCH] * doubtful, *[DOUBTFUL_READING] * unread), bool(flagged), note or "",
+        bool(skipped), seen or 0, cell,
     )  # fmt: skip
 
 

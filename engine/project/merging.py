@@ -185,10 +185,11 @@ def _entries(
             subject, content = Subject._make(fields[:5]), Content._make(fields[5:])
             if not is_well_formed(content) or not (note_erased or uid == uid_of(steps[step][0], subject, content)):
                 raise errors.damaged(source.path)
-            if subject.kind == "row" and rows.get(subject.key, subject.key) != subject.key:
-                subject = subject._replace(key=rows[subject.key])
+            if subject.kind == "row" and (row := rows.get(subject.key)) and row[0] != subject.key:
+                subject = subject._replace(key=row[0])
                 content = content._replace(
-                    supersedes=" ".join(renamed.get(each, each) for each in content.supersedes.split())
+                    supersedes=" ".join(renamed.get(each, each) for each in content.supersedes.split()),
+                    corrected=row[1] if content.action == "decide" else "",
                 )
                 renamed[uid] = uid_of(steps[step][0], subject, content)
             yield renamed.get(uid, uid), steps[step], subject, content, note_erased

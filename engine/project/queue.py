@@ -17,7 +17,7 @@ from naqhara.engine.project import conflicts, items, lists
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import row_index, search
 from naqhara.engine.project.store.row_index import AMBIGUOUS, CODE, IN_QUEUE, Mask, RowIndex, with_status
-from naqhara.engine.project.types import DECIDED, DOUBTFUL_MATCH, Order, Selection, TargetKind
+from naqhara.engine.project.types import DECIDED, DOUBTFUL_MATCH, DOUBTFUL_READING, Order, Selection, TargetKind
 
 OPEN = frozenset({Status.UNREVIEWED, Status.CONFLICT, Status.ASSEMBLED})
 """The statuses that wait for a reviewer."""
@@ -116,6 +116,7 @@ def next_open(project: Project, ids: Sequence[int], start: int, kind: TargetKind
         statuses, skipped, flagged = (now.parts[field][known] for field in ("status", "skipped", "flagged"))
     else:
         known, statuses, skipped, flagged = now.holdings.ids, now.row_statuses, now.own["skipped"], now.flagged
+        flagged = flagged | (now.own["unread"] & (now.own["status"] != CODE[Status.UNREVIEWED]))
     deferred = skipped | (flagged & (statuses == CODE[Status.ASSEMBLED]))
     waiting = with_status(statuses, OPEN)
     for choice in (waiting & ~deferred, waiting):
@@ -182,12 +183,13 @@ def _in_list(project: Project, now: RowIndex, selection: Selection) -> Mask:
 def _with_flag(project: Project, now: RowIndex, flag: str) -> Mask:
     """The rows that have a flag themselves, or in one of their parts."""
     found = now.doubtful & (flag in ("any", DOUBTFUL_MATCH))
+    found |= now.own["unread"] & (flag in ("any", DOUBTFUL_READING))
     for mark in _MARKS:
         if flag in ("any", mark):
             found |= now.holdings.worst(now.parts[mark].astype(np.int8)) > 0
             if mark != "ambiguous":
                 found |= now.own[mark]
-    if flag not in (DOUBTFUL_MATCH, *_MARKS):
+    if flag not in (DOUBTFUL_MATCH, DOUBTFUL_READING, *_MARKS):
         query = "SELECT id FROM rows WHERE flags != '' AND (?1 = 'any' OR instr(' ' || flags || ' ', ' ' || ?1 || ' '))"
         with project.reading() as db:
             rows = [row for (row,) in db.conn.execute(query, [flag])]

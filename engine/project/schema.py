@@ -93,14 +93,21 @@ CREATE INDEX parts_in_conflict ON parts (key) WHERE status = 'CONFLICT';
 CREATE INDEX parts_to_propose ON parts (direction, rows + rows_elsewhere DESC)
     WHERE candidates IS NULL AND status IN ('UNREVIEWED', 'ASSEMBLED');
 {"".join(f"ALTER TABLE own ADD COLUMN {column};" for column in _MORE_STATE)}
+ALTER TABLE own ADD COLUMN corrected TEXT NOT NULL DEFAULT '';
+ALTER TABLE own ADD COLUMN checked INTEGER;
 ALTER TABLE lists ADD COLUMN sheet TEXT NOT NULL DEFAULT '';
 ALTER TABLE rows ADD COLUMN cut TEXT NOT NULL DEFAULT '';
 ALTER TABLE rows ADD COLUMN look INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rows ADD COLUMN sex TEXT NOT NULL DEFAULT '';
-CREATE INDEX rows_to_look_at ON rows (id) WHERE look;
+ALTER TABLE rows ADD COLUMN cell TEXT;
+ALTER TABLE rows ADD COLUMN unclear INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX rows_to_look_at ON rows (id, look, unclear) WHERE look OR unclear;
+CREATE INDEX rows_corrected ON rows (uid) WHERE cell IS NOT NULL;
+CREATE TABLE cuttings (list INTEGER NOT NULL, row TEXT NOT NULL, picture BLOB NOT NULL, UNIQUE (row, list));
 ALTER TABLE decisions ADD COLUMN bearers TEXT NOT NULL DEFAULT '';
 ALTER TABLE decisions ADD COLUMN language TEXT NOT NULL DEFAULT '';
 ALTER TABLE decisions ADD COLUMN alone INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE decisions ADD COLUMN corrected TEXT NOT NULL DEFAULT '';
 ALTER TABLE decisions ADD COLUMN note_erased INTEGER NOT NULL DEFAULT 0;
 CREATE TABLE versions (step INTEGER PRIMARY KEY REFERENCES steps, list INTEGER NOT NULL, title TEXT NOT NULL,
     sheet TEXT NOT NULL, imported TEXT NOT NULL, headings TEXT NOT NULL, path TEXT, layout TEXT NOT NULL,

@@ -16,6 +16,8 @@ DUPLICATE = "duplicate"
 """The flag of a row that repeats the name and identifying cells of an earlier one."""
 DOUBTFUL_MATCH = "doubtful_match"
 """The flag of a row that may or may not be one that had its own spelling in an earlier version of the sheet."""
+DOUBTFUL_READING = "doubtful_reading"
+"""The flag of a row whose name may be misread, or was corrected in two ways, until a person has settled it."""
 RECUT = "recut"
 """The flag of a row that was finished in a project of format 1, and whose name is now read as other words."""
 
@@ -186,6 +188,8 @@ class RowItem(NamedTuple):
     note: str
     skipped: bool
     seen: int
+    cell: str | None = None
+    """The name as the user gave it, if a reviewer has corrected it."""
 
     @property
     def target(self) -> Target:
@@ -193,8 +197,9 @@ class RowItem(NamedTuple):
 
     @property
     def deferred(self) -> bool:
-        """Whether it waits for last: it was skipped, or it has a spelling and a flag."""
+        """Whether it waits for last: it was skipped, or it has a spelling and a flag or a doubtful reading."""
         disputed = self.flagged or any(part.flagged for part in self.parts)
+        disputed = disputed or (bool(self.own) and DOUBTFUL_READING in self.flags)
         return self.skipped or (disputed and self.status is Status.ASSEMBLED)
 
 

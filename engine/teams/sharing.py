@@ -20,7 +20,7 @@ from naqhara.engine.project.handle import SUFFIX, Project
 from naqhara.engine.project.personal_data import without_extras
 from naqhara.engine.project.store import aliases, decision_log, part_index, settings
 from naqhara.engine.project.store.row_index import needs_a_look
-from naqhara.engine.project.types import DOUBTFUL_MATCH, PartItem, RowItem
+from naqhara.engine.project.types import DOUBTFUL_MATCH, DOUBTFUL_READING, PartItem, RowItem
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.keys import search_key
 
@@ -161,10 +161,10 @@ def _add_examples(
         for number, row in enumerate(rows, 1):
             parts = [part for part in row.parts if _is_a_name(part)]
             name, held = " ".join(part.text for part in parts), " ".join(str(ids[part.id]) for part in parts)
-            flags = [flag for flag in row.flags if flag != DOUBTFUL_MATCH]
-            uid = alias(decision_log.subject_of(db, row.target).key)
+            flags = [flag for flag in row.flags if flag not in (DOUBTFUL_MATCH, DOUBTFUL_READING)]
+            uid = alias(decision_log.subject_of(db, row.target).key, "" if row.cell is None else row.name)
             records.append(
-                (held, "", " ".join(flags), needs_a_look(flags), "", "", uid, number, name, search_key(name), "")
+                (held, "", " ".join(flags), needs_a_look(flags), "", "", uid, number, name, search_key(name), "", 0)
             )
     with share.writing() as db:
         importing.fill_list(db, importing.add_list(db, source.title, source.direction, source.uid), iter(records))

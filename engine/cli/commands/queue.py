@@ -9,13 +9,32 @@ from naqhara.engine.cli.console import print_json, progress_bar
 from naqhara.engine.cli.list_options import print_tsv
 from naqhara.engine.cli.project_options import OpenProject, direction_of, direction_option, format_option, pass_project
 from naqhara.engine.formats.rows import Status
-from naqhara.engine.project.types import DOUBTFUL_MATCH, DUPLICATE, RECUT, Order, PartItem, RowItem, Selection
+from naqhara.engine.project.types import (
+    DOUBTFUL_MATCH,
+    DOUBTFUL_READING,
+    DUPLICATE,
+    RECUT,
+    Order,
+    PartItem,
+    RowItem,
+    Selection,
+)
 from naqhara.engine.text.parts import NameFlag
 
 _PART_HEADINGS = ("part", "rows", "status", "decided", "note", "candidates")
 _ROW_HEADINGS = ("id", "name", "spelling", "status", "reviewer", "flags", "note")
 _STATUSES = {status.replace(" ", "-"): status for status in Status}
-_FLAGS = ["any", "flagged", "skipped", "ambiguous", DUPLICATE, DOUBTFUL_MATCH, RECUT, *map(str, NameFlag)]
+_FLAGS = [
+    "any",
+    "flagged",
+    "skipped",
+    "ambiguous",
+    DUPLICATE,
+    DOUBTFUL_MATCH,
+    DOUBTFUL_READING,
+    RECUT,
+    *map(str, NameFlag),
+]
 
 
 @click.command()

@@ -30,7 +30,7 @@ from naqhara.engine.project.store.resolution import (
     untabbed,
 )
 from naqhara.engine.project.store.row_index import needs_a_look
-from naqhara.engine.project.types import DOUBTFUL_MATCH, How, PartItem, RowItem
+from naqhara.engine.project.types import DOUBTFUL_MATCH, DOUBTFUL_READING, How, PartItem, RowItem
 from naqhara.engine.proposals.assembly import assemble
 from naqhara.engine.text.cleaning import without_marks
 from naqhara.engine.text.correspondences import UNLIKE, misfits
@@ -187,7 +187,7 @@ class _Importer:
         """Note what a row's spelling says of its parts. Gives the part's key if the row is nothing but that part."""
         alone = len(item.parts) == 1
         pieces = aligned([part.key for part in item.parts], spelling, item.direction)
-        if alone and needs_a_look(item.flags):
+        if DOUBTFUL_READING in item.flags or (alone and needs_a_look(item.flags)):
             return ""
         for part, piece in zip(item.parts, pieces, strict=True):
             if piece:

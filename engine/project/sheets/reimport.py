@@ -19,7 +19,7 @@ from naqhara.engine.project.store.row_index import Ids, Mask
 Hashes = NDArray[np.void]
 """For each row, the hashes of its name with and without country, its search key, identity and own spellings.
 
-What it lacks is 0.
+What it lacks is 0. Its `cell` is its name and country as they were before any correction.
 """
 
 _CARRY_UID = """UPDATE rows SET (uid, doubt) = (SELECT uid, doubt FROM rows WHERE id = ?2)
@@ -28,8 +28,12 @@ _CARRY_UID = """UPDATE rows SET (uid, doubt) = (SELECT uid, doubt FROM rows WHER
 _CARRY_READINGS = """UPDATE rows SET (parts, cut, flags, look) = (old.parts, old.cut, old.flags, old.look)
     FROM rows old WHERE rows.id = ?1 AND old.id = ?2 AND (rows.parts, rows.look) != (old.parts, old.look)
     AND (rows.name, rows.country) = (old.name, old.country) AND old.sex IN ('', rows.sex)"""
+# A sheet that was made from a scan tells nothing of its doubts.
+_CARRY_UNCLEAR = (
+    "UPDATE rows SET unclear = 1 WHERE id >= ? AND uid IN (SELECT uid FROM rows WHERE (look OR unclear) AND unclear)"
+)
 _NEARLY_ALL = 0.9
-_FIELDS = np.dtype([(name, "i8") for name in ("bearer", "name", "key", "identity", "own")])
+_FIELDS = np.dtype([(name, "i8") for name in ("bearer", "name", "key", "identity", "own", "cell")])
 
 
 class RowCorrespondence(NamedTuple):
@@ -87,6 +91,7 @@ def match_earlier(db: Database, new: ListInfo, earlier: Sequence[ListInfo], chos
     upcoming = decision_log.last_id(db) + 1
     db.conn.executemany(f"UPDATE rows SET doubt = {upcoming:d} WHERE id = ?", zip(_ids(new, pairing.doubtful)))
     _keep_apart(db, new, carried)
+    db.conn.execute(_CARRY_UNCLEAR, [new.first])
     matched = int((pairing.partner >= 0).sum())
     return RowCorrespondence(old, recognised, matched, int(pairing.doubtful.sum()), pairing.missing)
 
@@ -119,8 +124,8 @@ def _keep_apart(db: Database, new: ListInfo, carried: Mask) -> None:
 
 def _hashes(db: Database, info: ListInfo) -> Hashes:
     # A spreadsheet that opens and saves a CSV file takes the leading zeros off its IDs.
-    query = """SELECT r.name || country, r.name, name_key, ltrim(trim(identity, char(9)), '0'), coalesce(spellings, '')
-        FROM rows r LEFT JOIN own ON key = uid WHERE id >= ? AND id < ? ORDER BY id"""
+    query = """SELECT r.name || country, r.name, name_key, ltrim(trim(identity, char(9)), '0'), coalesce(spellings, ''),
+        coalesce(cell, r.name) || country FROM rows r LEFT JOIN own ON key = uid WHERE id >= ? AND id < ? ORDER BY id"""
     found = db.conn.execute(query, (info.first, info.first + info.rows))
     return np.fromiter((tuple(map(hash, line)) for line in found), _FIELDS, info.rows)
 
@@ -137,13 +142,13 @@ def _pair(old: Hashes, new: Hashes) -> _Pairing:
         return np.isin(np.arange(len(new)), news[right])
 
     certain, unsure = np.zeros(len(new), bool), np.zeros(len(new), bool)
-    for field in ("bearer", "name", "key"):
+    for field in ("cell", "bearer", "name", "key"):
         old_keys, new_keys = (rows[field] * 31 + rows["identity"] for rows in (old, new))
         disputed = _disputed(old_keys[~taken], old["own"][~taken])
         paired = pair_by(old_keys, new_keys)
         certain |= paired
         unsure |= paired & np.isin(new_keys, disputed)
-    namesakes = pair_by(old["key"], new["key"])
+    namesakes = pair_by(old["key"], new["key"]) | pair_by(old["cell"], new["cell"])
     renamed = pair_by(old["identity"], new["identity"], new["identity"] != 0)
     retyped = 0 if identified or len(old) != len(new) else int((~taken & (partner < 0)).sum())
     doubtful = unsure | ((namesakes | renamed) & (old["own"][partner] != 0))

@@ -14,7 +14,7 @@ from naqhara.engine.formats.rows import Row, Status
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.project.store import decision_log, exports
-from naqhara.engine.project.store.resolution import LogEntry, Subject, concerning, heads, opinions
+from naqhara.engine.project.store.resolution import NAME, LogEntry, Subject, concerning, heads, opinions
 from naqhara.engine.project.store.row_index import CODE
 from naqhara.engine.project.types import How, RowItem
 from naqhara.engine.text.cleaning import without_marks
@@ -118,8 +118,15 @@ class ReturnedSheet:
         return *alike, int(known.sum()), export.name == exports.name_mark(title), bool(export.name)
 
     def _decided_since(self, item: RowItem, spelling: str, seen: int | None = None) -> bool:
-        """Whether a person has decided the row or a part since the export, otherwise than this cell has it."""
+        """Whether a person has decided the row or a part since the export, otherwise than this cell has it.
+
+        A correction of the name counts too: whoever typed in the cell had not seen it.
+        """
         seen = self._export.seen if self._export and seen is None else seen or 0
+        if item.cell not in (None, item.name) and item.spelling != spelling:
+            _, own = next(self._entries(item, own_alone=True))
+            if any(entry.id > seen and entry.content.action == NAME for entry in heads(own)):
+                return True
         return any(
             entry.id > seen
             and How(entry.content.how).by_person

@@ -9,15 +9,19 @@ from datetime import UTC, datetime
 from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.project.store import bearers, errors, item_index, part_index, settings
+from naqhara.engine.project.store import bearers, corrections, errors, item_index, part_index, settings
 from naqhara.engine.project.store.resolution import (
     COVER,
     DOUBT,
+    NAME,
     Content,
     LogEntry,
     State,
     Subject,
     concerning,
+    corrected_name,
+    heads,
+    names,
     rivals,
     state_of,
     uid_of,
@@ -37,7 +41,8 @@ _ENTRIES = f"""SELECT d.id, d.uid, d.name, s.time, s.undone, {", ".join(f"d.{nam
 _DERIVED = (*State._fields, "spellings_key", "revision")
 _VALUES = ", ".join("?" * len(_DERIVED))
 _WRITE_READING = f"UPDATE parts SET ({', '.join(_DERIVED)}) = ({_VALUES}) WHERE id = ?"
-_WRITE_ROW = f"INSERT OR REPLACE INTO own ({', '.join(_DERIVED)}, key, direction, name) VALUES ({_VALUES}, ?, ?, ?)"
+_WRITE_ROW = f"""INSERT OR REPLACE INTO own ({", ".join(_DERIVED)}, key, direction, name, corrected, checked)
+    VALUES ({_VALUES}, ?, ?, ?, ?, ?)"""
 _READINGS = f"SELECT id, bearers, rows, {', '.join(State._fields)} FROM parts WHERE key = ? AND direction = ?"
 
 
@@ -118,14 +123,19 @@ class Journal:
         content: Content,
         replaces: Callable[[LogEntry], bool] = lambda entry: True,
         tags: Collection[str] = (),
+        seen: int | None = None,
     ) -> None:
         """Append an entry that supersedes those of its rivals that `replaces` accepts.
 
-        An entry about a part is for the readings with these `tags`.
+        An entry about a part is for the readings with these `tags`. A row's spelling is for the name that the row had
+        when the log was `seen` that far.
         """
         entries = entries_of(self.db, subject)
-        seen = [concerning(entries, tag) for tag in tags] if entries and subject.kind == "part" else [entries]
-        replaced = {entry.uid: entry for each in seen for entry in rivals(each, content.action)}
+        if subject.kind == "row" and content.action == "decide" and entries:
+            known = [entry for entry in entries if seen is None or entry.id <= seen]
+            content = content._replace(corrected=corrected_name(heads(known)))
+        about = [concerning(entries, tag) for tag in tags] if entries and subject.kind == "part" else [entries]
+        replaced = {entry.uid: entry for each in about for entry in rivals(each, content.action)}
         content = content._replace(
             reviewer=content.reviewer or self.reviewer,
             supersedes=" ".join(uid for uid, entry in replaced.items() if replaces(entry)),
@@ -193,6 +203,14 @@ def regroup(project: Store) -> None:
         refresh_new(project, since)
 
 
+def apply_corrections(project: Store, uids: Collection[str] | None = None) -> None:
+    """Give these rows, or all, the names that the log has for them."""
+    with project.writing() as db:
+        since = last_reading(db)
+        if corrections.apply(project, uids):
+            refresh_new(project, since)
+
+
 class States:
     """Writes derived state, marked with a revision by which the row index finds what has changed."""
 
@@ -201,24 +219,35 @@ class States:
         self._db = db
         self._regrouped = False
         self._keys: set[str] = set()
+        self._named: set[str] = set()
         self._revision = 0
 
     def write(self, subject: Subject, entries: list[LogEntry]) -> None:
         if subject.kind == "group":
             self._regrouped = True
         elif subject.kind == "row":
-            values = (*self._columns(state_of(entries)), subject.key, subject.direction, subject.name)
-            self._db.conn.execute(_WRITE_ROW, values)
+            self._write_row(subject, entries)
         else:
             self._write_readings(subject, entries)
 
     def finish(self) -> None:
-        """Bring the items, and after a join or split the rows, into line."""
+        """Bring the items, and after a join, a split or a correction the rows, into line."""
         if self._keys:
             item_index.gather(self._project, self._keys)
         if self._regrouped:
             regroup(self._project)
-        self._keys, self._regrouped, self._revision = set(), False, 0
+        if self._named:
+            apply_corrections(self._project, self._named)
+        self._keys, self._named, self._regrouped, self._revision = set(), set(), False, 0
+
+    def _write_row(self, subject: Subject, entries: list[LogEntry]) -> None:
+        said: list[str] = []
+        if any(entry.content.action == NAME for entry in entries):
+            said = names(heads(entries))
+            self._named.add(subject.key)
+        naming = (said[0], len(said) == 1) if said else ("", None)
+        values = (*self._columns(state_of(entries)), subject.key, subject.direction, subject.name, *naming)
+        self._db.conn.execute(_WRITE_ROW, values)
 
     def _write_readings(self, subject: Subject, entries: list[LogEntry]) -> None:
         self._keys.add(subject.key)

@@ -36,6 +36,7 @@ _FAULTS = (
     f"rows WHERE parts || cut GLOB '*[^0-9 ]*' OR NOT json_valid({_HELD})",
     f"rows, json_each({_HELD}) WHERE value NOT IN (SELECT id FROM parts)",
     "rows WHERE list NOT IN (SELECT id FROM lists)",
+    "cuttings WHERE list NOT IN (SELECT id FROM lists)",
     "settings WHERE NOT json_valid(value)",
 )
 _TIMES = "SELECT time FROM steps UNION SELECT time FROM reversals UNION SELECT imported FROM lists"

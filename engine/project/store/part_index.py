@@ -1,7 +1,7 @@
 """The index of a project's name parts, each in every reading that its rows give it, and the count of those rows."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,7 @@ from naqhara.engine.text.parts import Part, SplitName, part_of
 from naqhara.engine.text.skeletons import skeleton
 
 _EXAMPLES = 12
+_FEW = 64
 
 Held = tuple[str, str]
 """A part as a row holds it: its key, and the tag of its bearers."""
@@ -156,8 +157,14 @@ def regroup(project: Store) -> None:
         recount(project)
 
 
-def recount(project: Store) -> None:
-    """After rows have changed: each reading's count and examples, and the items. A reading with no rows is kept."""
+def recount(project: Store, readings: Collection[int] | None = None) -> None:
+    """After rows have changed: each reading's count and examples, and the items. A reading with no rows is kept.
+
+    If the rows' own state tells of the change, it is enough to give the `readings` that they lost and gained.
+    """
+    if readings is not None and len(readings) <= _FEW:
+        _recount_few(project, readings)
+        return
     with project.writing() as db:
         settings.advance(project, "layout")
         holdings = Holdings.read(db)
@@ -172,6 +179,17 @@ def recount(project: Store) -> None:
                 changes.append((*after, part))
         db.conn.executemany("UPDATE parts SET rows = ?, examples = ? WHERE id = ?", changes)
         item_index.gather(project)
+
+
+def _recount_few(project: Store, readings: Collection[int]) -> None:
+    with project.writing() as db:
+        holdings, keys = row_index.take(project).holdings, []
+        for part in readings:
+            rows = _distinct(np.searchsorted(holdings.starts, np.flatnonzero(holdings.held == part), "right") - 1)
+            first = " ".join(map(str, holdings.ids[rows[:_EXAMPLES]].tolist()))
+            query = "UPDATE parts SET rows = ?, examples = ? WHERE id = ? RETURNING key"
+            keys += [key for (key,) in db.conn.execute(query, (len(rows), first, part))]
+        item_index.gather(project, keys)
 
 
 def _distinct(values: row_index.Ids) -> row_index.Ids:

@@ -21,10 +21,12 @@ from naqhara.engine.text.scripts import Script, script_of
 
 COVER, DOUBT = "cover", "doubt"
 """The actions of entries that give a scope to a decision without one: whom it confirms, and who needs a look."""
+NAME = "name"
+"""The action of an entry that says what a row's name is: its `spellings`, or the user's cell if it has none."""
 
 _FIRST_FIELDS = 13
 """The number of `Content`'s fields in format 1."""
-_FLAGGING = ("flag", "unflag")
+_TOPICS = {"flag": "flag", "unflag": "flag", NAME: NAME}
 _STATUSES = {How.CONFIRMED: Status.CONFIRMED, How.IMPORTED: Status.CONFIRMED, How.BULK: Status.BULK}
 
 
@@ -45,7 +47,7 @@ class Content(NamedTuple):
     """A log entry's action, spellings and provenance, as they are stored."""
 
     action: str
-    """`decide`, `clear`, `skip`, `flag`, `unflag`, `regroup`, `cover` or `doubt`."""
+    """`decide`, `clear`, `skip`, `flag`, `unflag`, `regroup`, `name`, `cover` or `doubt`."""
     spellings: str = ""
     """Joined by tabs."""
     how: str = How.CONFIRMED
@@ -71,6 +73,8 @@ class Content(NamedTuple):
     """The language that the reviewer chose to read the part in."""
     alone: int = 0
     """It left out bearers who had the same proposal, so it is no precedent."""
+    corrected: str = ""
+    """For a row's spelling, the corrected name that it spells. It holds only while the row has that name."""
 
     @property
     def preferred(self) -> str:
@@ -162,7 +166,8 @@ def is_well_formed(content: Content) -> bool:
         read_pins(content.pins)
     except (ValueError, TypeError):
         return False
-    return bearers.is_scope(content.bearers) and bool(content.spellings) == (content.action in ("decide", "regroup"))
+    spelled = content.action == NAME or bool(content.spellings) == (content.action in ("decide", "regroup"))
+    return bearers.is_scope(content.bearers) and spelled
 
 
 def concerning(entries: Sequence[LogEntry], tag: str) -> list[LogEntry]:
@@ -205,9 +210,18 @@ def heads(entries: Sequence[LogEntry]) -> list[LogEntry]:
 
 
 def rivals(entries: Sequence[LogEntry], action: str) -> list[LogEntry]:
-    """The heads that a new entry may supersede. Flags and spellings leave each other alone."""
-    flagging = action in _FLAGGING
-    return [entry for entry in heads(entries) if (entry.content.action in _FLAGGING) == flagging]
+    """The heads that a new entry may supersede. Flags, names and spellings leave each other alone."""
+    return [entry for entry in heads(entries) if _TOPICS.get(entry.content.action) == _TOPICS.get(action)]
+
+
+def names(standing: Sequence[LogEntry]) -> list[str]:
+    """What the heads say that a row's name is, the one in use first. An empty one stands for the user's cell."""
+    said = dict.fromkeys(entry.content.spellings for entry in standing if entry.content.action == NAME)
+    return sorted(said, key=lambda name: not name)
+
+
+def corrected_name(standing: Sequence[LogEntry]) -> str:
+    return next(iter(names(standing)), "")
 
 
 def opinions(standing: Sequence[LogEntry]) -> list[LogEntry]:
@@ -215,7 +229,8 @@ def opinions(standing: Sequence[LogEntry]) -> list[LogEntry]:
 
     One that was made for these very bearers silences those that were made for others.
     """
-    decided = [entry for entry in standing if entry.content.action == "decide"]
+    name = corrected_name(standing)
+    decided = [entry for entry in standing if entry.content.action == "decide" and entry.content.corrected == name]
     personal = [entry for entry in decided if How(entry.content.how).by_person]
     if any(entry.content.bearers for entry in personal):
         return [entry for entry in personal if not entry.doubted]
@@ -242,7 +257,7 @@ def state_of(entries: Sequence[LogEntry]) -> State:
         ambiguous=max((entry.content.ambiguous for entry in held if entry.content.ambiguous is not None), default=None),
         skipped=len(preferred) != 1 and any(entry.content.action == "skip" for entry in standing),
         flagged=bool(flags),
-        note=joined((entry.content.note for entry in flags + held), "; "),
+        note=joined([*(entry.content.note for entry in flags + held), *names(standing)[1:]], "; "),
         latest=max((entry.id for entry in entries), default=0),
         follows=first.follows if all(entry.content.follows for entry in held) else "",
         offered=(held[0].cover or first).offered if held else "",

@@ -30,11 +30,13 @@ CODE = {status: code for code, status in enumerate(STATUSES)}
 IN_QUEUE = "queued > 0"
 """The readings that lead an item. The others follow one, only explain a share's examples, or have no rows here."""
 AMBIGUOUS = "coalesce(ambiguous, known_ambiguous)"
+UNREAD = "NOT coalesce(checked, NOT unclear)"
+"""The rows whose name may be misread and has not been checked, or was corrected in two ways."""
 
 _STATUS_CODE = f"CASE status {' '.join(f'WHEN {status.name!r} THEN {CODE[status]}' for status in STATUSES)} END"
 _MARKS = [("status", "i1"), ("skipped", "?"), ("flagged", "?")]
 _PART = np.dtype([*_MARKS, ("ambiguous", "?"), ("in_queue", "?"), ("to_latin", "?"), ("item", "i4")])
-_OWN = np.dtype([*_MARKS, ("follows", "?")])
+_OWN = np.dtype([*_MARKS, ("follows", "?"), ("unread", "?")])
 _LOOKED_AT = frozenset({RECUT, *(flag for flag in NameFlag if flag.needs_a_look)})
 
 
@@ -47,8 +49,9 @@ def row_status(parts: Status, own: Status, altered: bool, disputed: bool, follow
     """The one rule for a row's status, in the queue, the sheet and gold.
 
     `parts` is the worst status among its parts, and `own` that of its own spelling. It is `altered` if its name lost,
-    gained or reordered a word on the way to its parts, and `disputed` if it or a part is flagged or its match with an
-    earlier sheet is in doubt. An own spelling that `follows` the row's only part shares that part's conflict.
+    gained or reordered a word on the way to its parts, and `disputed` if it or a part is flagged, or its reading or
+    its match with an earlier sheet is in doubt. An own spelling that `follows` the row's only part shares that part's
+    conflict.
     """
     if own is Status.UNREVIEWED:
         status, doubtful = parts, altered or disputed
@@ -89,6 +92,16 @@ class Holdings:
             _part_limit(db),
         )
 
+    def with_row(self, index: int, parts: str) -> "Holdings":
+        """The same, but that the row at this index has these parts."""
+        held = np.fromstring(f"{parts} 0", np.int32, sep=" ")
+        start, end = self.starts[index], self.starts[index + 1] if index + 1 < len(self.ids) else len(self.held)
+        if np.array_equal(self.held[start:end], held):
+            return self
+        starts = self.starts.copy()
+        starts[index + 1 :] += len(held) - (end - start)
+        return replace(self, held=np.concatenate([self.held[:start], held, self.held[end:]]), starts=starts)
+
     def row_of_each(self) -> Ids:
         """For each element of `held`, the index of its row."""
         return np.repeat(np.arange(len(self.ids)), np.diff(self.starts, append=len(self.held)))
@@ -107,7 +120,10 @@ class Holdings:
         return set(np.flatnonzero(np.bincount(self.held[rows[self.row_of_each()]])).tolist()) - {0}
 
     def among(self, row_ids: Iterable[int]) -> Mask:
-        return np.isin(self.ids, np.fromiter(row_ids, np.int64))
+        wanted, found = np.fromiter(row_ids, np.int64), np.zeros(len(self.ids), bool)
+        places = np.searchsorted(self.ids, wanted)
+        found[places[places < np.searchsorted(self.ids, wanted, "right")]] = True
+        return found
 
 
 @dataclass(frozen=True)
@@ -137,7 +153,7 @@ class RowIndex:
         by_part[self.parts["ambiguous"] & (by_part < CODE[Status.ASSEMBLED])] = CODE[Status.ASSEMBLED]
         parts = self.holdings.worst(by_part)
         parts[self.holdings.held[self.holdings.starts] == 0] = CODE[Status.NO_NAME]
-        marks = (self.altered, self.doubtful | self.flagged, self.own["follows"])
+        marks = (self.altered, self.doubtful | self.own["unread"] | self.flagged, self.own["follows"])
         statuses: Codes = _ROW_STATUS[parts, self.own["status"], *(mark.astype(np.int8) for mark in marks)]
         return statuses
 
@@ -158,11 +174,13 @@ def take(project: Store) -> RowIndex:
     with project.reading() as db:
         layout, revision = settings.get(project, "layout", 0), settings.get(project, "revision", 0)
         index: RowIndex | None = project.cache.get("row index")
-        if index is None or index.layout != layout or index.holdings.part_limit != _part_limit(db):
+        if index is None or index.layout != layout:
             holdings = Holdings.read(db)
             own = np.zeros(len(holdings.ids), _OWN)
             own["status"] = CODE[Status.UNREVIEWED]
-            altered = holdings.among(row for (row,) in db.conn.execute("SELECT id FROM rows WHERE look"))
+            query = "SELECT id, look, unclear FROM rows WHERE look OR unclear"
+            odd = np.fromiter(db.conn.execute(query), [("id", "i8"), ("look", "?"), ("unclear", "?")])
+            altered, own["unread"] = (holdings.among(odd["id"][odd[mark]]) for mark in ("look", "unclear"))
             parts = np.zeros(holdings.part_limit, _PART)
             index = RowIndex(layout, -1, holdings, parts, own, holdings.among([]), altered)
         if index.revision != revision:
@@ -171,24 +189,38 @@ def take(project: Store) -> RowIndex:
 
 
 def _patched(db: Database, index: RowIndex, revision: int) -> RowIndex:
-    parts, own, since = _copied(index.parts), _copied(index.own), index.revision
+    holdings = replace(index.holdings, part_limit=max(index.holdings.part_limit, _part_limit(db)))
+    parts, own, since = _copied(index.parts, holdings.part_limit), index.own, index.revision
     # The partial index needs the second bound, and SQLite searches it by the first.
     changed = "1" if since < 0 else f"revision > {since:d} AND revision > 0"
     query = f"""SELECT id, {_STATUS_CODE}, skipped, flagged, {AMBIGUOUS}, {IN_QUEUE}, direction = 'latin', item
         FROM parts WHERE {changed}"""
     found = np.fromiter(db.conn.execute(query), [("id", "i8"), *_PART.descr])
     parts[found["id"]] = found[list(_PART.names or ())]
-    query = f"""SELECT id, {_STATUS_CODE}, skipped, flagged, follows != '' FROM own CROSS JOIN rows ON uid = key
-        WHERE {changed}"""
+    rows = f"own CROSS JOIN rows ON uid = key WHERE {changed}"
+    query = f"SELECT id, {_STATUS_CODE}, skipped, flagged, follows != '', {UNREAD} FROM {rows}"
     found = np.fromiter(db.conn.execute(query), [("id", "i8"), *_OWN.descr])
-    own[np.searchsorted(index.holdings.ids, found["id"])] = found[list(_OWN.names or ())]
-    doubtful = index.holdings.among(doubtful_rows(db)) if since < 0 or len(found) else index.doubtful
-    return replace(index, revision=revision, parts=parts, own=own, doubtful=doubtful)
+    doubtful, altered = index.doubtful, index.altered
+    if len(found):
+        own = _copied(own, len(own))
+        own[np.searchsorted(holdings.ids, found["id"])] = found[list(_OWN.names or ())]
+    if since < 0 or len(found):
+        doubtful = holdings.among(doubtful_rows(db))
+    if since >= 0 and len(found):
+        altered = altered.copy()
+        # A corrected name has other parts.
+        for row, held, look in db.conn.execute(f"SELECT id, parts, look FROM {rows}"):
+            place = int(np.searchsorted(holdings.ids, row))
+            holdings, altered[place] = holdings.with_row(place, held), look
+    return RowIndex(index.layout, revision, holdings, parts, own, doubtful, altered)
 
 
-def _copied(records: NDArray[np.void]) -> NDArray[np.void]:
+def _copied(records: NDArray[np.void], size: int) -> NDArray[np.void]:
+    """A copy, with empty records after it up to `size`."""
     # numpy copies records a field at a time, which takes many times longer, and decisions wait meanwhile.
-    return records.view(np.uint8).copy().view(records.dtype)
+    copy = np.zeros(size * records.itemsize, np.uint8)
+    copy[: records.nbytes] = records.view(np.uint8)
+    return copy.view(records.dtype)
 
 
 def _part_limit(db: Database) -> int:

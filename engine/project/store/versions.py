@@ -10,11 +10,13 @@ from sqlite_utils import Database
 from naqhara.engine.project.store import errors, part_index
 from naqhara.engine.project.store.transactions import Store
 
-ROW_COLUMNS = ("parts", "cut", "flags", "look", "country", "sex", "uid", "number", "name", "name_key", "identity")
+ROW_COLUMNS = (
+    "parts", "cut", "flags", "look", "country", "sex", "uid", "number", "name", "name_key", "identity", "unclear",
+)  # fmt: skip
 """What an import writes of each row, after its id and its list's."""
 INSERT_ROW = f"INSERT INTO rows (id, list, {', '.join(ROW_COLUMNS)}) VALUES (?, ?{', ?' * len(ROW_COLUMNS)})"
 
-_KEPT = ", ".join((*ROW_COLUMNS, "doubt"))
+_KEPT = ", ".join((*ROW_COLUMNS, "doubt", "cell"))
 _DESCRIPTION = "title, sheet, imported, headings"
 _BATCH = 5000
 
@@ -53,7 +55,7 @@ def exchange(project: Store, step: int) -> bool:
         set_aside(db, step, list_id)
         first = next_row_id(db)
         size = db.conn.executemany(
-            f"INSERT INTO rows (id, list, {_KEPT}) VALUES (?, ?, ?{', ?' * len(ROW_COLUMNS)})",
+            f"INSERT INTO rows (id, list, {_KEPT}) VALUES (?, ?, ?, ?{', ?' * len(ROW_COLUMNS)})",
             ((row, list_id, *line) for row, line in enumerate(_unpacked(project, packed), first)),
         ).rowcount
         query = f"UPDATE lists SET ({_DESCRIPTION}, first, size) = (?, ?, ?, ?, ?, ?) WHERE id = ?"
