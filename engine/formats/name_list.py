@@ -11,6 +11,7 @@ from naqhara.engine.formats.detect.columns import left_out, require_column
 from naqhara.engine.formats.detect.guessing import Grid, Guess
 from naqhara.engine.formats.detect.headings import heads_a_bare_list, is_total_or_footnote
 from naqhara.engine.formats.detect.samples import Column, cell_of, columns_of, is_somebodys, sample_of
+from naqhara.engine.formats.documents.document import DocumentTable, is_kept_document
 from naqhara.engine.formats.garbling import refuse_garbled_name
 from naqhara.engine.formats.layout import Layout
 from naqhara.engine.formats.read.delimited import Text
@@ -69,6 +70,18 @@ class NameList:
             if spelling := spelling_of(cells):
                 row = self._spelled(row, cells, spelling)
             yield row
+
+    @property
+    def is_document(self) -> bool:
+        """Whether it was read from a Word file, a PDF or a page image. `data` is then what was read, not the file."""
+        return is_kept_document(self.data)
+
+    def cuttings(self) -> Iterator[tuple[int, bytes]]:
+        """Each row's number and its picture from the page, as a PNG file. Only a document just read has any."""
+        if isinstance(self.opened, DocumentTable):
+            for number, row in enumerate(self.opened.rows, 1):
+                if number > self.layout.header_row and (png := row.picture(self.layout.name_columns)):
+                    yield number, png
 
     def count(self, progress: Progress = unwatched) -> int:
         """The number of rows. It is a quick way to meet any fault of the file before work is spent on it."""
