@@ -524,6 +524,17 @@ Parts left to accept: {remaining}. Expect between {fewest} and {most} of them to
     </message>
 </context>
 <context>
+    <name>CuttingView</name>
+    <message>
+        <source>The row as it was printed</source>
+        <translation>الصف كما طُبع</translation>
+    </message>
+    <message>
+        <source>Page {number}</source>
+        <translation>الصفحة {number}</translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message>
         <source>Export…</source>
