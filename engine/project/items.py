@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
-from naqhara.engine.candidates import Candidate, Direction, Source
+from naqhara.engine.candidates import Candidate, Direction, Source, read_hits
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.rows import RowResult, Status
 from naqhara.engine.progress import Progress, unwatched
@@ -30,7 +30,8 @@ AMONG = "IN (SELECT value FROM json_each(?))"
 _BATCH = 2000
 _FLAGGED = "flagged"
 _PARTS = f"""SELECT id, key, name, direction, item, bearers, status, spellings, reviewer, pins, {AMBIGUOUS}, skipped,
-    flagged, note, candidates, model, ambiguous, language, precedent, objection, rows + rows_elsewhere, latest
+    flagged, note, candidates, model, ambiguous, language, precedent, objection, glossary,
+    rows + rows_elsewhere, latest
     FROM parts WHERE id {AMONG}"""
 _READINGS = f"""SELECT key, direction,
     group_concat(printf('%d %d %s %d %d %d', item, id, bearers, rows + rows_elsewhere, latest, queued), ',')
@@ -216,6 +217,7 @@ def _part(line: Sequence[Any], item: _Gathered) -> PartItem:
         part, key, name, Direction(direction), item.rows, country, Status[status], untabbed(spellings),
         reviewer, read_pins(pins), bool(ambiguous), bool(skipped), bool(flagged), note, candidates, model or "", marked,
         item.seen, languages, language, item.bearers, precedent, item.others, objection, item_id,
+        read_hits(line[20]),
     )  # fmt: skip
 
 

@@ -164,7 +164,8 @@ def _conditions(selection: Selection) -> tuple[list[str], list[object]]:
         conditions.append(f"item IN (SELECT item FROM parts WHERE id {items.AMONG})")
         values.append(json.dumps(selection.readings))
     if selection.source:
-        conditions.append("iif(spellings || precedent = '', source, 'project') = ?")
+        led = "iif(spellings = '' AND instr(glossary, json_quote(precedent)), 'glossary', 'project')"
+        conditions.append(f"iif(spellings || precedent = '', source, {led}) = ?")
         values.append(selection.source)
     if tuple(selection.confidence) != (0, 1):
         conditions.append("confidence BETWEEN ? AND ?")

@@ -88,6 +88,7 @@ CREATE TABLE parts (id INTEGER PRIMARY KEY AUTOINCREMENT, direction TEXT NOT NUL
     UNIQUE (key, direction, bearers));
 INSERT INTO parts (bearers, item, {_CARRIED}) SELECT '?', id, {_CARRIED} FROM old_parts;
 DROP TABLE old_parts;
+ALTER TABLE parts ADD COLUMN glossary TEXT NOT NULL DEFAULT '';
 CREATE INDEX parts_by_revision ON parts (revision) WHERE revision > 0;
 CREATE INDEX parts_in_conflict ON parts (key) WHERE status = 'CONFLICT';
 CREATE INDEX parts_to_propose ON parts (direction, rows + rows_elsewhere DESC)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from naqhara.engine.candidates import Candidate, Direction, Source
+from naqhara.engine.candidates import Candidate, Direction, GlossaryHit, Source, on_offer
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.model.queries import Pins
 from naqhara.engine.proposals.request import Ask
@@ -112,13 +112,15 @@ class PartItem(NamedTuple):
     bearers: tuple[BearerGroup, ...] = ()
     """Those with most rows first."""
     precedent: str = ""
-    """What was confirmed for other bearers who had the same first proposal. It leads the candidates."""
+    """What leads the candidates: the glossary's spelling, or one confirmed for bearers with the same proposal."""
     others: tuple[int, ...] = ()
     """The part's other items in the queue."""
     objection: str = ""
     """The notes of its flags."""
     item_id: int = 0
     """The id under which the queue lists it."""
+    glossary: tuple[GlossaryHit, ...] = ()
+    """What the glossary said of it when it was last consulted."""
 
     @property
     def target(self) -> Target:
@@ -141,11 +143,8 @@ class PartItem(NamedTuple):
 
     @property
     def offers(self) -> tuple[Candidate, ...]:
-        """The candidates, after any precedent."""
-        if not self.precedent:
-            return self.candidates
-        others = (each for each in self.candidates if each.text != self.precedent)
-        return (Candidate(self.precedent, 1.0, Source.PROJECT), *others)
+        """The candidates, with any precedent and the glossary's spellings."""
+        return on_offer(self.candidates, self.glossary, self.precedent)
 
     @property
     def spelling(self) -> str:

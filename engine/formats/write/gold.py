@@ -14,6 +14,7 @@ from naqhara.engine.formats.write.new_tables import DELIMITER_OF, write_text, wr
 
 CORPUS_SUFFIXES = (".tsv", ".csv", ".xlsx", ".jsonl", ".tmx", ".xml")
 _PROVENANCE = ("kind", "status", "method", "reviewer", "time", "rank", "model", "countries", "language")
+_REMARKS = ("note", "source")
 _XML = '<?xml version="1.0" encoding="UTF-8"?>'
 
 
@@ -33,11 +34,15 @@ class GoldEntry(NamedTuple):
     countries: str = ""
     """The ISO codes, joined by spaces, of the bearers for whom it was decided."""
     language: str = ""
+    note: str = ""
+    source: str = ""
+    """These two are a glossary's alone."""
 
     @property
     def provenance(self) -> dict[str, str | int]:
         """All but the name and its spellings."""
-        return {field: getattr(self, field) for field in _PROVENANCE}
+        remarks = {field: text for field in _REMARKS if (text := getattr(self, field))}
+        return {field: getattr(self, field) for field in _PROVENANCE} | remarks
 
 
 class GoldCorpus(NamedTuple):
@@ -69,6 +74,7 @@ def _ordered(corpus: GoldCorpus, latin: str, arabic: str) -> tuple[str, str]:
 def _table(corpus: GoldCorpus) -> Iterator[list[str]]:
     """Spelling, status and reviewer stand as in a returned sheet, so that importing reads both alike."""
     rest = [field for field in _PROVENANCE if field not in ("status", "reviewer")]
+    rest += _REMARKS if corpus.title == "glossary" else ()
     yield [
         *_ordered(corpus, "Latin", "Arabic"),
         STATUS_HEADING,

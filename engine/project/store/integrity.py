@@ -24,6 +24,7 @@ _HELD = "'[' || replace(trim(rows.parts || ' ' || cut), ' ', ',') || ']'"
 _FAULTS = (
     f"parts WHERE {_BAD_STATE} OR NOT json_valid(coalesce(candidates, '[]')) OR examples GLOB '*[^0-9 ]*'",
     f"parts, json_each(candidates) WHERE coalesce(json_extract(value, '$[2]'), '') {_none_of(Source)}",
+    "parts WHERE glossary != '' AND NOT json_valid(glossary)",
     f"own WHERE {_BAD_STATE}",
     f"decisions WHERE {_BAD_DIRECTION} OR {_BAD_PINS} OR how {_none_of(How)} OR step NOT IN (SELECT id FROM steps)",
     f"decisions WHERE kind {_none_of(('part', 'row', 'group'))}",

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from naqhara.engine.candidates import leading_spelling, read_hits
 from naqhara.engine.project.store import settings
 from naqhara.engine.project.store.transactions import Store
 
@@ -29,13 +30,14 @@ class _Line(NamedTuple):
     queued: int
     precedent: str
     sets_precedent: int
+    glossary: str
 
 
 SETS_PRECEDENT = "status = 'CONFIRMED' AND NOT alone"
 
 _LINES = f"""SELECT id, key, direction, rows, rows + rows_elsewhere, assigned, spellings, proposal, offered,
     json_array(status, spellings, offered, language, pins, ambiguous, skipped, flagged, note, assigned),
-    item, queued, precedent, {SETS_PRECEDENT} FROM parts"""
+    item, queued, precedent, {SETS_PRECEDENT}, glossary FROM parts"""
 _ORDER = "ORDER BY key, direction, rows + rows_elsewhere DESC, bearers"
 
 
@@ -69,15 +71,20 @@ def precedents(confirmed: Iterable[tuple[str, Iterable[str | None]]]) -> dict[st
 def _changes(readings: Sequence[_Line]) -> Iterator[tuple[int, int, str, int]]:
     leading = precedents((line.spellings, (line.offered, line.proposal)) for line in readings if line.sets_precedent)
     items: defaultdict[object, list[_Line]] = defaultdict(list)
+    leads = {
+        line.id: leading_spelling(read_hits(line.glossary), line.proposal, leading.get(line.proposal, ""))
+        for line in readings
+        if not line.spellings
+    }
     for line in readings:
-        undecided = (line.marks, line.proposal) if line.all_rows else line.id
+        undecided = (line.marks, leads.get(line.id) or line.proposal) if line.all_rows else line.id
         items[line.marks if line.spellings else undecided].append(line)
     # A share counts rows that it does not hold, but not those of a part that a join or split has done away with.
     in_use = any(line.rows for line in readings)
     for members in items.values():
         leader = members[0]
         rows = sum(line.all_rows for line in members) if in_use and leader.assigned else 0
-        precedent = "" if leader.spellings else leading.get(leader.proposal, "")
+        precedent = leads.get(leader.id, "")
         for line in members:
             now = (leader.id, rows if line is leader else 0, precedent)
             if now != (line.item, line.queued, line.precedent):
