@@ -16,7 +16,7 @@ from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.name_list import NameList
 from naqhara.engine.formats.rows import Row
 from naqhara.engine.progress import Progress, unwatched
-from naqhara.engine.project import lists
+from naqhara.engine.project import cuttings, lists
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.project.sheets import approved_column, reimport
@@ -113,6 +113,8 @@ def import_list(
                 versions.set_aside(db, journal.begin(), replaced.id)
                 info = _put_in_place_of(db, replaced, info)
             lists.keep_source(db, info.id, name_list)
+            if name_list.is_document:
+                cuttings.keep(project, info.id, name_list.cuttings())
             part_index.recount(project)
             decision_log.refresh_new(project, last_reading)
             decision_log.apply_corrections(project)
