@@ -1,0 +1,147 @@
+"""Reading an office's own table of approved spellings, with any variants, notes, sources and nationalities."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from naqhara.engine.candidates import Direction
+from naqhara.engine.errors import NaqharaError
+from naqhara.engine.formats.detect.guessing import Guess, guess
+from naqhara.engine.formats.detect.headings import NAMING, PIECES, Role
+from naqhara.engine.formats.detect.samples import Column, cell_of, columns_of, find_header
+from naqhara.engine.formats.formulas import unguarded
+from naqhara.engine.formats.garbling import refuse_garbled_name
+from naqhara.engine.formats.layout import Choices
+from naqhara.engine.formats.read.delimited import DELIMITERS
+from naqhara.engine.formats.rows import NOTE_HEADING, STATUS_HEADING, VARIANT_SEPARATOR
+from naqhara.engine.formats.variants import variants_in
+from naqhara.engine.lexicon.lexicon import shipped_lexicon
+from naqhara.engine.text.arabic.visual_order import list_looks_visual
+from naqhara.engine.text.cleaning import clean
+from naqhara.engine.text.keys import fold
+from naqhara.engine.text.scripts import Script, script_of
+
+_WORDS = {
+    "note": "note notes comment comments remark remarks remarque remarques ملاحظة ملاحظات الملاحظة الملاحظات تعليق",
+    "source": "source sources reference references authority origin مصدر المصدر المصادر مرجع المرجع",
+    "variants": "variant variants alternative alternatives alternate alternates also variantes بديل بدائل البدائل",
+    "reviewer": "reviewer approver by المراجع المعتمد",
+    "countries": "countries",
+    "language": "language اللغة",
+    "kind": "kind",
+}
+_FIELDS = {word: field for field, words in _WORDS.items() for word in fold(words).split()}
+_ROLES = {
+    Role.NATIONALITY: "countries",
+    Role.COUNTRY: "countries",
+    Role.VARIANTS: "variants",
+    Role.REVIEWER: "reviewer",
+}
+_NO_NAMES = (Role.ID, Role.SERIAL, Role.SEX, Role.PERSONAL, Role.STATUS)
+_SEPARATORS = str.maketrans(dict.fromkeys(",;/،؛\n", VARIANT_SEPARATOR))
+
+
+class Record(NamedTuple):
+    """A line of a file: a name, its spellings, and what else is said of it, by the fields of gold's formats."""
+
+    name: str
+    spellings: Sequence[str]
+    direction: Direction
+    facts: Mapping[str, str]
+
+
+def oriented(
+    latin: Sequence[str], arabic: Sequence[str], facts: Mapping[str, str], given: Direction, wanted: Direction | None
+) -> Iterator[Record]:
+    """A pair in the `wanted` direction, or else in the `given` one. Several names share their spellings.
+
+    Offices put either script first, so a pair that starts in Arabic spells Latin names too, unless we exported it. The
+    reverse would be a guess, since many Latin spellings stand for one Arabic name.
+    """
+    directions = {wanted} if wanted else {given} if "kind" in facts else {given, Direction.TO_ARABIC}
+    for direction in sorted(directions):
+        names, spellings = (latin, arabic) if direction is Direction.TO_ARABIC else (arabic, latin)
+        yield from (Record(name, spellings, direction, facts) for name in names or [""])
+
+
+def records(title: str, data: bytes, direction: Direction | None) -> Iterator[Record]:
+    """The pairs of a table. Its columns are told by their headings and their scripts."""
+    choices = Choices(header_row=0, columns=("$A",), visual=False)
+    found = guess(title, data, choices)
+    if len(found.columns) == 1 and not found.layout.sheet:
+        # A list of names may have one column with commas in it, but a table of pairs cannot.
+        delimiter = max(DELIMITERS, key="".join(found.columns[0].cells).count)
+        found = guess(title, data, replace(choices, delimiter=delimiter))
+    header_row = _header_row(found)
+    columns = columns_of(found.sample, header_row)
+    fields = {column.index: field for column in columns if (field := _field(column))}
+    latin, arabic = (_name_columns(title, columns, fields, script) for script in (Script.LATIN, Script.ARABIC))
+    if list_looks_visual(" ".join(cell for each in arabic for cell in each.filled), shipped_lexicon().written_like):
+        raise NaqharaError("The Arabic in {} looks reversed, as text copied from a PDF often is.", title)
+    for column in (*latin, *arabic):
+        fields.pop(column.index, None)
+    if not header_row:
+        fields |= {
+            each.index: "variants" for each in columns if each.index > arabic[0].index and each.script is Script.ARABIC
+        }
+    given = Direction.TO_ARABIC if latin[0].index < arabic[0].index else Direction.TO_LATIN
+    # In a staff sheet, notes are about people.
+    if any(column.role in (Role.ID, Role.PERSONAL) or column.heading == NOTE_HEADING for column in columns):
+        fields = {
+            index: field for index, field in fields.items() if field != "note" or not latin[0].holds_several_parts
+        }
+    for number, row in enumerate(found.grid.cells(), 1):
+        if number > header_row and row != found.sample.get(header_row) and "".join(row).strip():
+            names = [clean(" ".join(cell_of(row, each.index) for each in side)) for side in (latin, arabic)]
+            refuse_garbled_name(title, number, " ".join(names), found.layout.encoding)
+            facts: dict[str, str] = {}
+            for index, field in fields.items():
+                cells = filter(None, (facts.get(field), unguarded(cell_of(row, index))))
+                facts[field] = (VARIANT_SEPARATOR if field == "variants" else "; ").join(cells)
+            others = [clean(text) for text in facts.get("variants", "").translate(_SEPARATORS).split(VARIANT_SEPARATOR)]
+            sides = [
+                [*variants_in(name, other), *(text for text in others if script_of(text) is script)] if name else []
+                for name, other, script in zip(names, _first_of(names), (Script.LATIN, Script.ARABIC), strict=True)
+            ]
+            yield from oriented(sides[0], sides[1], facts, given, direction)
+
+
+def _first_of(names: Sequence[str]) -> list[str]:
+    """For each side of a pair, the first of the other side's variants."""
+    return [name.replace("/", VARIANT_SEPARATOR).partition(VARIANT_SEPARATOR)[0].strip() for name in reversed(names)]
+
+
+def _header_row(found: Guess) -> int:
+    """Headings that are not known show by being in one script, above pairs of two."""
+    (number, first), *rest = found.sample.items()
+    both = {Script.LATIN, Script.ARABIC}
+    stands_out = rest and not both <= set(map(script_of, first)) and all(first[:2]) and len(first) > 1
+    return find_header(found.sample) or (number if stands_out else 0)
+
+
+def _field(column: Column) -> str:
+    if column.heading.startswith(STATUS_HEADING) or column.role is Role.STATUS:
+        return "status"
+    fields = (_FIELDS[word] for word in fold(column.heading).split() if word in _FIELDS)
+    return next(fields, _ROLES.get(column.role, "countries" if not column.heading and column.holds_countries else ""))
+
+
+def _name_columns(title: str, columns: Sequence[Column], fields: Mapping[int, str], script: Script) -> list[Column]:
+    """The column of names in a script, or its given and family columns. One headed Source serves if no other does."""
+    lettered = [each for each in columns if each.filled and each.script is script and each.role not in _NO_NAMES]
+    lettered = [each for each in lettered if each.holds_words or each.role in NAMING]
+    free = [each for each in lettered if each.index not in fields and each.role is not Role.OTHER]
+    free = free or [each for each in lettered if fields.get(each.index) in (None, "source")]
+    if not free:
+        raise NaqharaError(
+            "{} has no approved pairs. It needs names in one script beside spellings in the other.", title
+        )
+    # In a returned sheet, the spellings stand just before our status column.
+    ours = [
+        each
+        for each in free
+        if columns[each.index + 1 :][:1] and columns[each.index + 1].heading.startswith(STATUS_HEADING)
+    ]
+    pieces = sorted((each for each in free if each.role in PIECES), key=lambda each: each.role.value)
+    wholes = [each for each in free if each.role in (*NAMING, Role.PERSON) and each not in pieces]
+    return ours or wholes[:1] or pieces or free[:1]
