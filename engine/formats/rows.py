@@ -55,3 +55,7 @@ class RowResult(NamedTuple):
     reviewer: str = ""
     note: str = ""
     """Why the row is flagged."""
+    corrected: str = ""
+    """Its name, if a reviewer has corrected that."""
+    parts: tuple[tuple[str, str], ...] = ()
+    """The key and spelling of each of its parts, by which its spelling is divided among given and family columns."""

@@ -124,7 +124,7 @@ def _listed(project: Project, direction: Direction | None, status: Status, progr
     for info in lists.all_lists(project):
         if direction not in (None, info.direction):
             continue
-        for outcome, name, country, odd, held, own, said in items.outcomes_with(project, info.id, columns, progress):
+        for outcome, _, name, country, odd, held, own, said in items.outcomes_with(project, info.id, columns, progress):
             if outcome.status is not status:
                 continue
             source = name_alone(name, info.direction) if odd else name

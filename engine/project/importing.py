@@ -60,6 +60,8 @@ class ImportReport(NamedTuple):
     """The spellings that were changed in a returned sheet and in the project too. Each is now a conflict."""
     outdated: int = 0
     """The spellings that are as they were exported, and have been corrected in the project since."""
+    unsure: int = 0
+    """The spellings that may have been typed in a sheet that this project has no record of. Each needs a look."""
 
 
 def import_into(path: Path, name_list: NameList, reviewer: str = "", **options: Any) -> ImportReport:
@@ -123,6 +125,7 @@ def import_list(
         return ImportReport(
             info.id, info.rows, _count_parts(db) - parts_before, dict(flags), taken.rows, taken.parts,
             replaced is not None, match.matched, match.doubtful, dropped, taken.disputed, taken.outdated,
+            taken.unsure,
         )  # fmt: skip
 
 

@@ -49,6 +49,9 @@ class Contribution(NamedTuple):
     reviewer: str
     objection: str | None
     """If it is flagged, its name and why."""
+    key: str
+    note: str
+    """Its name and every note on it, if it has any."""
 
 
 class _Gathered(NamedTuple):
@@ -115,7 +118,15 @@ def rows(project: Project, ids: Iterable[int]) -> list[RowItem]:
         by_id = {str(part.id): part for part in _readings(db, {part for line in lines for part in line[7].split()})}
     given = {
         key: _contribution(
-            part.spelling, part.status, part.ambiguous, part.reviewer, part.flagged, part.text, part.objection
+            part.spelling,
+            part.status,
+            part.ambiguous,
+            part.reviewer,
+            part.flagged,
+            part.text,
+            part.objection,
+            part.key,
+            part.note,
         )
         for key, part in by_id.items()
     }
@@ -158,7 +169,10 @@ def outcomes(project: Project, list_id: int, progress: Progress = unwatched) -> 
 
 
 def outcomes_with(project: Project, list_id: int, columns: str, progress: Progress) -> Iterator[tuple[Any, ...]]:
-    """Each row's outcome, followed by further `columns` of the row `r` and of its own state `o`, after a comma."""
+    """Each row's outcome, its parts' contributions, and further `columns` of the row `r` and of its own state `o`.
+
+    The `columns` begin with a comma.
+    """
     query = f"SELECT r.number, r.parts, {_OWN}{columns} FROM {_ROWS} WHERE r.id BETWEEN ? AND ? ORDER BY r.id"
     given: dict[str, Contribution] = {}
     for batch in _batches(project, list_id, progress):
@@ -166,14 +180,14 @@ def outcomes_with(project: Project, list_id: int, columns: str, progress: Progre
             lines = _whole(db.conn.execute(query, (batch[0], batch[-1])).fetchall(), batch)
             given |= _contributions(db, {part for line in lines for part in line[1].split() if part not in given})
         for line in lines:
-            state = row_state([given[part] for part in line[1].split()], line[2:11])
-            yield (RowResult(line[0], *state), *line[11:])
+            held = [given[part] for part in line[1].split()]
+            yield (RowResult(line[0], *row_state(held, line[2:11])), held, *line[11:])
 
 
 def row_state(held: Sequence[Contribution], columns: Sequence[Any]) -> tuple[str, Status, str, str]:
     """A row's spelling, status, reviewer and flags' notes. Its own spelling always wins over those of its parts."""
     own_status, own, reviewer, doubtful, altered, flagged, follows, objection, unread = columns
-    spellings, severities, reviewers, objections = zip(*held, strict=True) if held else ((), (), (), ())
+    spellings, severities, reviewers, objections, _, _ = zip(*held, strict=True) if held else [()] * 6
     notes = [objection or _FLAGGED] * bool(flagged) + [each for each in objections if each]
     status = row_status(
         SEVERITY[max(severities)] if held else Status.NO_NAME,
@@ -234,15 +248,30 @@ def _row(line: Sequence[Any], by_id: Mapping[str, PartItem], given: Mapping[str,
 
 
 def _contribution(
-    spelling: str, status: Status, ambiguous: bool, reviewer: str, flagged: bool, name: str, objection: str
+    spelling: str,
+    status: Status,
+    ambiguous: bool,
+    reviewer: str,
+    flagged: bool,
+    name: str,
+    objection: str,
+    key: str,
+    note: str,
 ) -> Contribution:
     severity = max(CODE[status], CODE[Status.ASSEMBLED] if ambiguous else 0)
-    return Contribution(spelling, severity, reviewer, f"{name}: {objection or _FLAGGED}" if flagged else None)
+    return Contribution(
+        spelling,
+        severity,
+        reviewer,
+        f"{name}: {objection or _FLAGGED}" if flagged else None,
+        key,
+        note and f"{name}: {note}",
+    )
 
 
 def _contributions(db: Database, ids: Iterable[str]) -> dict[str, Contribution]:
     query = f"""SELECT id, coalesce(nullif(spellings, ''), nullif(precedent, ''), proposal, ''), status, {AMBIGUOUS},
-        reviewer, flagged, name, objection FROM parts WHERE id {AMONG}"""
+        reviewer, flagged, name, objection, key, note FROM parts WHERE id {AMONG}"""
     return {
         str(part): _contribution(spellings.partition("\t")[0], Status[status], *rest)
         for part, spellings, status, *rest in db.conn.execute(query, [f"[{','.join(ids)}]"])

@@ -34,6 +34,8 @@ class How(StrEnum):
     IMPORTED = "imported"
     BULK = "bulk"
     VOTED = "voted"
+    FOUND = "found"
+    """It stood in a returned sheet, where it may have been typed or may be another model's proposal."""
 
     @property
     def by_person(self) -> bool:

@@ -17,11 +17,14 @@ from naqhara.engine.project import gold, items, lists, queue
 from naqhara.engine.project.gold import Gold
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import decision_log, exports
-from naqhara.engine.project.types import Selection
+from naqhara.engine.project.store.resolution import joined
+from naqhara.engine.project.store.row_index import UNREAD
+from naqhara.engine.project.types import DOUBTFUL_READING, Selection
 from naqhara.engine.tables.splits import divide, statistics
 from naqhara.engine.text.cleaning import clean
 
 By = Literal["part", "name", "both"]
+_MAY_BE_MISREAD = "the name may be misread"
 
 
 class EditedExportError(NaqharaError):
@@ -52,14 +55,16 @@ def export_sheet(
     list_id: int | None = None,
     *,
     proposals: bool = True,
+    notes: bool = False,
     overwrite: bool = False,
     device: str = "auto",
     progress: Progress = unwatched,
 ) -> Counter[Status]:
-    """Write a copy of a list, by default the latest, with three more columns. Gives the number of rows by status.
+    """Write a copy of a list, by default the latest, with its spellings. Gives the number of rows by status.
 
     An unreviewed row is marked as such, and holds the first candidate or, without `proposals`, nothing. If any row is
-    flagged, a fourth column has the notes. The project remembers what went out, to compare the sheet that comes back.
+    flagged, corrected or doubtfully read, a column says so. With `notes`, it also has the reviewers' other notes and
+    what was odd about each name. The project remembers what went out, to compare the sheet that comes back.
     """
     info = lists.latest(project) if list_id is None else lists.find(project, list_id)
     names = lists.source(project, info.id)
@@ -68,7 +73,8 @@ def export_sheet(
     tally, cells = Counter[Status](), bytearray()
     with project.reading() as db:
         seen = decision_log.last_id(db)
-    notes = bool(queue.row_ids(project, Selection(info.direction, flag="flagged", list_id=info.id)))
+    in_pieces = len(names.layout.name_columns) > 1
+    columns = f", r.uid, iif(r.cell != r.name, r.name, ''), {UNREAD}, r.flags, o.note"
 
     # Lazily, so that a target that cannot be written is refused before the model is put to work.
     def outcomes() -> Iterator[RowResult]:
@@ -76,17 +82,37 @@ def export_sheet(
             from naqhara.engine.project.proposal_cache import fill, proposer
 
             fill(project, proposer(project, info.direction, device), progress)
-        for outcome, uid in items.outcomes_with(project, info.id, ", r.uid", progress):
+        for outcome, held, uid, corrected, unread, flags, note in items.outcomes_with(
+            project, info.id, columns, progress
+        ):
             tally[outcome.status] += 1
             spelling = outcome.spelling if proposals or outcome.status != Status.UNREVIEWED else ""
             cells.extend(exports.packed(uid, spelling, outcome.status))
-            yield outcome if spelling == outcome.spelling else outcome._replace(spelling=spelling)
+            said = [outcome.note, *[_MAY_BE_MISREAD] * unread]
+            if notes:
+                further = (note, *(part.note for part in held), *flags.replace("_", "-").split())
+                said += (
+                    each for text in filter(None, further) for each in text.split("; ") if each not in outcome.note
+                )
+            parts = tuple((part.key, part.spelling) for part in held) if in_pieces else ()
+            yield RowResult(
+                outcome.number, spelling, outcome.status, outcome.reviewer, joined(said, "; "), corrected, parts
+            )
 
-    write_sheet(names, outcomes(), target, protect, notes)
+    write_sheet(names, outcomes(), target, protect, notes or _has_remarks(project, info, names.is_document))
     # A project that can only be read can still be exported.
     with suppress(NaqharaError):
         exports.record(project, target, info.uid, seen, bytes(cells))
     return tally
+
+
+def _has_remarks(project: Project, info: lists.ListInfo, is_document: bool) -> bool:
+    """Whether any row has a note that is not to be left out."""
+    query = "SELECT 1 FROM rows INDEXED BY rows_corrected WHERE cell IS NOT NULL AND cell != name AND list = ?"
+    with project.reading() as db:
+        corrected = not is_document and db.conn.execute(query, [info.id]).fetchone()
+    selections = (Selection(info.direction, flag=flag, list_id=info.id) for flag in ("flagged", DOUBTFUL_READING))
+    return bool(corrected) or any(queue.row_ids(project, selection) for selection in selections)
 
 
 def row_statuses(project: Project, list_id: int) -> Counter[Status]:

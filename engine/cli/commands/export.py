@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 )
 @click.option("--list", "list_id", type=int, metavar="LIST", help="Sheet: the list's number.  [default: the latest]")
 @click.option("--reviewed-only", is_flag=True, help="Sheet: leave unreviewed rows without a proposed spelling.")
+@click.option("--notes", is_flag=True, help="Sheet: add every note, and what was odd about each name.")
 @click.option(
     "--by",
     type=click.Choice(["part", "name", "both"]),
@@ -42,6 +43,7 @@ def command(
     what: str,
     list_id: int | None,
     reviewed_only: bool,
+    notes: bool,
     by: "By | None",
     split: bool,
     to: str | None,
@@ -54,22 +56,24 @@ def command(
 
     if what == "sheet" and (by or split or to):
         raise click.UsageError("--by, --split and --to are for gold and silver, not for a sheet.")
-    if what != "sheet" and (list_id is not None or reviewed_only):
-        raise click.UsageError("--list and --reviewed-only need --what sheet.")
+    if what != "sheet" and (list_id is not None or reviewed_only or notes):
+        raise click.UsageError("--list, --reviewed-only and --notes need --what sheet.")
     if what == "sheet":
-        _sheet(project, out, list_id, not reviewed_only, overwrite)
+        _sheet(project, out, list_id, not reviewed_only, notes, overwrite)
     else:
         _pairs(project, out, what, by or ("part" if split else "both"), split, Direction(to) if to else None, overwrite)
 
 
-def _sheet(project: OpenProject, out: Path, list_id: int | None, proposals: bool, overwrite: bool) -> None:
+def _sheet(project: OpenProject, out: Path, list_id: int | None, proposals: bool, notes: bool, overwrite: bool) -> None:
     from naqhara.engine.formats.write.sheets import loses_formatting
     from naqhara.engine.project import lists
     from naqhara.engine.tables.exporting import export_sheet
 
     info = lists.latest(project) if list_id is None else lists.find(project, list_id)
     with progress_bar("Exporting") as progress:
-        tally = export_sheet(project, out, info.id, proposals=proposals, overwrite=overwrite, progress=progress)
+        tally = export_sheet(
+            project, out, info.id, proposals=proposals, notes=notes, overwrite=overwrite, progress=progress
+        )
     figures = ", ".join(f"{status} {count:,}" for status, count in tally.most_common())
     click.echo(f"Wrote list {info.id}, {info.title}, to {out}: {figures}.")
     if loses_formatting(lists.source(project, info.id), out.suffix):

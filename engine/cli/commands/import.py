@@ -84,6 +84,7 @@ def _summary(report: "ImportReport") -> str:
         "approved": report.approved,
         "in conflict with later decisions": report.disputed,
         "corrected here since the export": report.outdated,
+        "perhaps typed, and in need of a look": report.unsure,
         "parts taught": report.taught,
         "rows found again": report.matched,
         "doubtful matches": report.doubtful,

@@ -4,65 +4,84 @@ import shutil
 import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from naqhara.engine.formats.layout import column_index, column_letter
 from naqhara.engine.formats.read.archives import Archive, member_name
+from naqhara.engine.formats.write.looks import Look, Styled
+from naqhara.engine.text.scripts import Script
 
 _MAY_OUTGROW = 800 << 20
 _MOST_COLUMNS_ON_A_PAGE = 16
-_WIDTHS = (30, 17, 15, 30)
+
+
+class AddedColumn(NamedTuple):
+    """A column that we write. A sheet with no header gets no heading."""
+
+    heading: str
+    width: int = 22
+    """In characters."""
+    script: Script = Script.NONE
+    """That of its names, if it holds any."""
+    at: int | None = None
+    """Where it is, in a sheet that has it from an earlier export."""
+
+
+class AddedRow(NamedTuple):
+    """The text for each added column in the row of this number."""
+
+    number: int
+    texts: Sequence[str]
+    tinted: bool = False
+    own: Mapping[int, str] = {}
+    """By column, texts that take the place of the sheet's own."""
 
 
 class Additions:
     """The cells for some of a sheet's rows, handed out as the rows go by, and the columns that they go into."""
 
-    def __init__(
-        self,
-        rows: Iterable[tuple[int, Sequence[str]]],
-        header_row: int,
-        headings: Sequence[str],
-        like: int,
-        old: list[int],
-    ) -> None:
+    def __init__(self, rows: Iterable[AddedRow], header_row: int, added: Sequence[AddedColumn], like: int) -> None:
         self.header_row = header_row
-        self.headings = headings
-        """One for each column, though a sheet with no header gets none."""
         self.like = like
         """The column of the names, whose format they take."""
-        self.start = 0
-        """The first of the new columns."""
-        self._old = old
-        """The columns that the sheet has from an earlier export."""
+        self._added = added
+        self._new = [each for each in added if each.at is None]
+        self._looks = [[Look(each.script, tinted) for each in added] for tinted in (False, True)]
         self._rows = iter(rows)
         self._next = next(self._rows, None)
+        self.place(0)
 
-    @property
-    def new(self) -> range:
+    def place(self, start: int) -> None:
+        """Let the new columns begin at this one."""
+        self.start = start
+        self.new = range(start, start + len(self._new))
         """The columns that the sheet gains."""
-        return range(self.start, self.start + len(self.headings) - len(self._old))
+        free = iter(self.new)
+        self.columns = [next(free) if each.at is None else each.at for each in self._added]
 
     @property
-    def columns(self) -> list[int]:
-        return [*self._old, *self.new]
+    def headings(self) -> dict[int, str]:
+        return {at: each.heading for at, each in zip(self.columns, self._added, strict=True)}
 
     @property
     def widths(self) -> dict[int, int]:
         """Of the new columns, in characters."""
-        return dict(zip(self.new, _WIDTHS[len(self._old) :], strict=False))
+        return {at: each.width for at, each in zip(self.new, self._new, strict=True)}
 
     @property
     def fit_on_a_page(self) -> bool:
         """Whether there are new columns, and the sheet is still legible when it is printed one page wide with them."""
         return bool(self.new) and self.start < _MOST_COLUMNS_ON_A_PAGE
 
-    def take(self, number: int) -> dict[int, str]:
+    def take(self, number: int) -> dict[int, Styled]:
         """The cells for this row, if any, by column. Ask in rising order."""
         if number == self.header_row:
-            return dict(zip(self.new, self.headings[len(self._old) :], strict=True))
-        if self._next is None or self._next[0] != number:
+            return {at: Styled(new.heading, Look(new.script)) for at, new in zip(self.new, self._new, strict=True)}
+        if self._next is None or self._next.number != number:
             return {}
-        cells, self._next = self._next[1], next(self._rows, None)
-        return dict(zip(self.columns, cells, strict=False))
+        row, self._next = self._next, next(self._rows, None)
+        cells = dict(zip(self.columns, map(Styled, row.texts, self._looks[row.tinted]), strict=False))
+        return cells | {at: Styled(text) for at, text in row.own.items()} if row.own else cells
 
     def before(self, number: float) -> bool:
         """Whether there are still cells for a row above this one."""
@@ -74,10 +93,10 @@ class Additions:
         return column_letter(max(column_index(last), *self.columns)) if holds_names else last
 
 
-def copy_archive(source: Archive, path: Path, changed: Mapping[str, Iterable[str]]) -> None:
-    """Write every member as it is and in its place, but for the changed ones."""
+def copy_archive(source: Archive, path: Path, changed: Mapping[str, Iterable[str]], last: str = "") -> None:
+    """Write every member as it is and in its place, but for the changed ones. The `last` waits for the others."""
     with zipfile.ZipFile(path, "w") as copy:
-        for part, member in source.members.items():
+        for part, member in sorted(source.members.items(), key=lambda each: each[0] == last):
             entry = zipfile.ZipInfo(member_name(member.filename), member.date_time)
             entry.compress_type = member.compress_type
             # The size that a changed member will have is not known, and past 2 GB it needs room in its header.

@@ -3,12 +3,13 @@
 import csv
 import datetime
 import tempfile
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.formulas import guarded, may_hold_formula
+from naqhara.engine.formats.write.looks import LOOKS, Styled
 
 Rows = Iterable[Sequence[object]]
 
@@ -31,6 +32,7 @@ class NewSheet(NamedTuple):
     hidden: bool = False
     hidden_columns: Collection[int] = ()
     hidden_rows: Collection[int] = ()
+    widths: Mapping[int, int] = {}
 
 
 def write_text(path: Path, rows: Iterable[Sequence[str]], delimiter: str) -> None:
@@ -48,7 +50,10 @@ def write_xlsx(path: Path, sheets: Iterable[NewSheet | tuple[str, Rows]]) -> Non
     # The rows wait on disk until the workbook closes. Under a draft's name, they are removed with it after a kill.
     with tempfile.TemporaryDirectory(prefix=f"{path.name}-", dir=path.parent, ignore_cleanup_errors=True) as scratch:
         book = Workbook(path, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
-        formats = {kind: book.add_format({"num_format": code}) for kind, code in _DATE_FORMATS.items()}
+        formats: dict[object, Any] = {
+            kind: book.add_format({"num_format": code}) for kind, code in _DATE_FORMATS.items()
+        }
+        formats |= {look: book.add_format(look.properties) for look in LOOKS[1:]}
         for sheet in (NewSheet(*each) for each in sheets):
             name = sheet.name
             fits = is_sheet_name(name) and name.lower() not in map(str.lower, book.sheetnames)
@@ -79,14 +84,19 @@ def _fill(sheet: Any, content: NewSheet, formats: dict[Any, Any]) -> None:
         width = max(width, len(row))
         if index >= _EXCEL_ROWS or width > EXCEL_COLUMNS:
             raise NaqharaError("A sheet of a workbook holds at most {:,} rows. Export to CSV instead.", _EXCEL_ROWS)
-        for column, value in enumerate(row):
+        for column, cell in enumerate(row):
+            value, style = (cell.text, formats.get(cell.look)) if isinstance(cell, Styled) else (cell, None)
             if not isinstance(value, str):
                 sheet.write(index, column, value, formats.get(type(value)))
             elif len(value) > _EXCEL_CELL:
                 raise NaqharaError("Row {:,} has a cell too long for a workbook. Export to CSV instead.", index + 1)
             elif value:
-                write_string(sheet, index, column, value)
+                write_string(sheet, index, column, value, *filter(None, [style]))
+            elif style:
+                sheet.write_blank(index, column, None, style)
     sheet.set_column(0, width - 1, COLUMN_WIDTH)
+    for column, wanted in content.widths.items():
+        sheet.set_column(column, column, wanted)
     for column in content.hidden_columns:
         sheet.set_column(column, column, COLUMN_WIDTH, None, {"hidden": True})
     if content.hidden:

@@ -1,13 +1,14 @@
 """Adding columns to a copy of an OpenDocument spreadsheet, by editing its XML as text."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from html import unescape
 from pathlib import Path
 
 from naqhara.engine.formats.read.archives import ODS_CELL, ODS_CONTENT, ODS_ELEMENT, Archive, attribute, repeats
 from naqhara.engine.formats.read.surveys import Survey
 from naqhara.engine.formats.write.added_columns import Additions, copy_archive
+from naqhara.engine.formats.write.looks import PLAIN, Look, OdsStyles, Styled
 from naqhara.engine.formats.write.markup import escaped
 
 _RANGES = re.compile(
@@ -25,7 +26,7 @@ _CENTIMETRES_IN_A_CHARACTER = 0.2
 
 def add_columns(book: Archive, path: Path, sheet: str, additions: Additions, survey: Survey) -> None:
     """Write the cells. New columns go into the first free ones after the list."""
-    additions.start = survey.free_columns(additions.start, additions.header_row, len(additions.new))
+    additions.place(survey.free_columns(additions.start, additions.header_row, len(additions.new)))
     pieces = (_widened(xml, sheet, additions) for xml in book.pieces(ODS_CONTENT))
     table_style, page_styles = _one_page_wide(book, sheet) if additions.fit_on_a_page else ("", "")
     changed: dict[str, Iterable[str]] = {_PAGE_STYLES: [page_styles]} if page_styles else {}
@@ -80,10 +81,12 @@ class _Table:
     def __init__(self, name: str, additions: Additions, style: str) -> None:
         self._name, self._additions, self._style = name, additions, style
         self._inside, self._column, self._number, self._cell_style = False, 0, 1, ""
+        self._looks = OdsStyles("")
 
     def written(self, pieces: Iterable[str]) -> Iterator[str]:
         for xml in pieces:
-            if self._additions.new and "<office:body>" in xml:
+            if "<office:body>" in xml:
+                self._looks = OdsStyles(xml)
                 xml = _STYLES.sub(self._styles, xml, 1)
             copied = 0
             for element in ODS_ELEMENT.finditer(xml):
@@ -106,7 +109,7 @@ class _Table:
             f'style:column-width="{width * _CENTIMETRES_IN_A_CHARACTER:.1f}cm"/></style:style>'
             for column, width in self._additions.widths.items()
         )
-        return f"<office:automatic-styles>{styles}{self._style}" + (
+        return f"<office:automatic-styles>{styles}{self._style}{self._looks.xml()}" + (
             "" if place[1] == "" else "</office:automatic-styles>"
         )
 
@@ -115,11 +118,11 @@ class _Table:
         count, attributes = repeats(element[2])
         first, ours = self._column, self._additions.new
         self._column = end = first + count
+        if first <= self._additions.like < end and (found := _CELL_STYLE.search(attributes)):
+            self._cell_style = found[0]
         if not self._additions.new:
             yield element[0]
             return
-        if first <= self._additions.like < end and (found := _CELL_STYLE.search(attributes)):
-            self._cell_style = found[0]
         yield _run("table:table-column", attributes, "/>", min(end, ours.start) - first)
         following = ODS_ELEMENT.search(xml, element.end())
         if not following or following[1] != "table-column":
@@ -138,8 +141,13 @@ class _Table:
             yield element[0]
             return
         for number in numbers:
-            cells = _cells(element[3] or "", additions.take(number), additions.like)
+            cells = _cells(element[3] or "", additions.take(number), additions.like, self._cell_styled)
             yield f"<table:table-row{attributes}>{cells}</table:table-row>"
+
+    def _cell_styled(self, own: str, look: Look) -> str:
+        """The attribute for a cell with this look, given that of the name's cell."""
+        base = attribute(own, "table:style-name") or attribute(self._cell_style, "table:default-cell-style-name")
+        return own if look == PLAIN else f' table:style-name="{escaped(self._looks.of(base, look))}"'
 
 
 def _run(tag: str, attributes: str, rest: str, count: int) -> str:
@@ -147,7 +155,7 @@ def _run(tag: str, attributes: str, rest: str, count: int) -> str:
     return f"<{tag}{attributes}{repeated}{rest}" if count > 0 else ""
 
 
-def _cells(row: str, texts: Mapping[int, str], like: int) -> str:
+def _cells(row: str, texts: Mapping[int, Styled], like: int, styled: Callable[[str, Look], str]) -> str:
     if not texts:
         return row
     written, style, column = [], "", 0
@@ -158,9 +166,9 @@ def _cells(row: str, texts: Mapping[int, str], like: int) -> str:
         if column <= like < end and (found := _STYLE.search(attributes)):
             style = found[0]
         for ours in [at for at in sorted(texts) if column <= at < end]:
-            text = escaped(texts[ours])
+            text, look = escaped(texts[ours].text), texts[ours].look
             content = f' office:value-type="string"><text:p>{text}</text:p></table:table-cell>' if text else "/>"
-            written += [_run(tag, attributes, rest, ours - column), f"<table:table-cell{style}{content}"]
+            written += [_run(tag, attributes, rest, ours - column), f"<table:table-cell{styled(style, look)}{content}"]
             column = ours + 1
         written.append(_run(tag, attributes, rest, end - column))
         column = end

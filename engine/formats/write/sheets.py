@@ -1,32 +1,37 @@
 """Exporting a copy of the imported sheet, with a spelling, a status and a reviewer beside each name."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, takewhile
 from math import inf
+from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
 from zipfile import BadZipFile
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.files import atomic_write
-from naqhara.engine.formats.detect.samples import cell_of
 from naqhara.engine.formats.layout import Layout
 from naqhara.engine.formats.name_list import NameList
 from naqhara.engine.formats.read.archives import ODS_CONTENT, Archive
 from naqhara.engine.formats.read.delimited import Text, separator_of
 from naqhara.engine.formats.read.surveys import survey_xlsx
 from naqhara.engine.formats.read.workbooks import Sheet, reading
-from naqhara.engine.formats.rows import NOTE_HEADING, REVIEWER_HEADING, STATUS_HEADING, RowResult
-from naqhara.engine.formats.write import ods, xls, xlsx
-from naqhara.engine.formats.write.added_columns import Additions
+from naqhara.engine.formats.rows import RowResult
+from naqhara.engine.formats.write import ods, review_columns, xls, xlsx
+from naqhara.engine.formats.write.added_columns import AddedColumn, AddedRow, Additions
+from naqhara.engine.formats.write.looks import Styled
 from naqhara.engine.formats.write.new_tables import DELIMITER_OF, NewSheet, write_text, write_xlsx
 
 Cell = TypeVar("Cell")
+Added = TypeVar("Added")
 _ROWS_AFTER_HEADER = 3
 
 
 def faithful_suffix(names: NameList) -> str:
     """The extension under which a list comes back with the least lost."""
+    if names.is_document:
+        return ".xlsx"
     if not names.layout.sheet:
         return ".tsv" if names.layout.delimiter[:1] == "\t" else ".csv"
     return _editable_suffix(names) or ".xlsx"
@@ -39,7 +44,7 @@ def sheet_suffixes(names: NameList) -> list[str]:
 
 def loses_formatting(names: NameList, suffix: str) -> bool:
     """Whether a workbook comes back as its values alone."""
-    return bool(names.layout.sheet) and suffix.lower() != _editable_suffix(names)
+    return bool(names.layout.sheet) and not names.is_document and suffix.lower() != _editable_suffix(names)
 
 
 def _editable_suffix(names: NameList) -> str:
@@ -64,38 +69,61 @@ def require_suffix(target: Path, allowed: Sequence[str]) -> str:
 def write_sheet(
     names: NameList, outcomes: Iterable[RowResult], target: Path, protect: Iterable[Path] = (), notes: bool = False
 ) -> None:
-    """Write a copy of the list's file in the format of the target's extension.
+    """Write a copy of the list's file, with our columns, in the format of the target's extension.
 
     `outcomes` are in the sheet's order. Their `notes` get a column if that is asked for, or if the sheet has one.
     """
+    _write(names, target, protect, lambda names, header: review_columns.for_sheet(names, header, outcomes, notes))
+
+
+def write_columns(
+    names: NameList,
+    headings: Sequence[str],
+    cells: Iterable[tuple[int, Sequence[str]]],
+    target: Path,
+    protect: Iterable[Path] = (),
+) -> None:
+    """Write a copy of the list's file with these further columns. `cells` are by row number, in the sheet's order."""
+
+    def added(names: NameList, header: Sequence[str]) -> tuple[list[AddedColumn], Iterable[AddedRow]]:
+        columns = [AddedColumn(review_columns.unused(heading, header)) for heading in headings]
+        return columns, (AddedRow(number, texts) for number, texts in cells)
+
+    _write(names, target, protect, added)
+
+
+def _write(
+    names: NameList,
+    target: Path,
+    protect: Iterable[Path],
+    added: Callable[[NameList, Sequence[str]], tuple[list[AddedColumn], Iterable[AddedRow]]],
+) -> None:
     suffix, layout = require_suffix(target, sheet_suffixes(names)), names.layout
     with atomic_write(target, [*protect, *filter(None, [names.path])]) as draft, reading(names.title):
         grid = names.grid()
         top_rows = dict(enumerate(islice(grid.cells(), layout.header_row + _ROWS_AFTER_HEADER), 1))
         header = top_rows.get(layout.header_row, [])
-        ours = _our_columns(header, layout)
-        headings = [cell_of(header, at) for at in ours] + _headings(header, layout)[len(ours) : 3 + notes]
-        cells = ((each.number, each[1:]) for each in outcomes)
-        additions = Additions(cells, layout.header_row, headings, layout.name_columns[0], ours)
+        columns, cells = added(replace(names, opened=grid), header)
+        additions = Additions(cells, layout.header_row, columns, layout.name_columns[0])
 
         if isinstance(grid, Sheet) and not loses_formatting(names, suffix):
-            additions.start = _end_of_list(header, layout)
+            additions.place(_end_of_list(header, layout))
             _write_copy(names, grid, draft, additions, top_rows)
             return
         if additions.new:
-            additions.start = len(header) if header and header[-1].strip() else max(map(_used, grid.cells()))
-            additions.start = max(additions.start, max(ours, default=0) + 1)
-        rows = _merged(grid.cells(), additions)
+            used = len(header) if header and header[-1].strip() else max(map(_used, grid.cells()))
+            additions.place(max(used, 1, *(column.at + 1 for column in columns if column.at is not None)))
         # After a `sep=` line Excel ignores the byte-order mark, and garbles the Arabic.
-        if isinstance(grid, Text) and separator_of(next(grid.lines())):
-            next(rows)
+        skipped = int(isinstance(grid, Text) and bool(separator_of(next(grid.lines()))))
         if suffix in DELIMITER_OF:
+            rows = islice(_merged(grid.cells(), additions, attrgetter("text")), skipped, None)
             # Where semicolons part a CSV file's cells, that is what the user's Excel expects.
             write_text(draft, rows, ";" if suffix == ".csv" and layout.delimiter[:1] == ";" else DELIMITER_OF[suffix])
-        elif isinstance(grid, Text):
-            write_xlsx(draft, [("Names", rows)])
-        else:
+        elif isinstance(grid, Sheet):
             write_xlsx(draft, _values(grid, additions))
+        else:
+            styled = islice(_merged(grid.cells(), additions, _as_styled), skipped, None)
+            write_xlsx(draft, [NewSheet("Names", styled, widths=additions.widths)])
 
 
 def _write_copy(
@@ -125,31 +153,18 @@ def _used(row: Sequence[str]) -> int:
     return next((count for count in range(len(row), 0, -1) if row[count - 1]), 0)
 
 
-def _our_columns(header: Sequence[str], layout: Layout) -> list[int]:
-    """Where our columns are in a sheet that has been out before, so that it does not gain them each time."""
-    status = layout.status_column
-    intact = status and layout.spelling_columns == (status - 1,) and layout.reviewer_column == status + 1
-    if not status or not intact or layout.variants_column is not None:
-        return []
-    notes = [at for at, heading in enumerate(header) if at > status and heading.startswith(NOTE_HEADING)]
-    return [status - 1, status, status + 1, *notes[:1]]
+def _as_styled(cell: Styled) -> Styled:
+    return cell
 
 
-def _headings(header: Sequence[str], layout: Layout) -> list[str]:
-    taken = {cell.strip().casefold() for cell in header}
-    headings = []
-    for plain in (layout.direction.capitalize(), STATUS_HEADING, REVIEWER_HEADING, NOTE_HEADING):
-        choices = [plain, *(f"{plain} {number}" for number in range(2, len(header) + 3))]
-        headings.append(next(choice for choice in choices if choice.casefold() not in taken))
-    return headings
-
-
-def _merged(rows: Iterable[list[Cell]], additions: Additions) -> Iterator[list[Cell | str]]:
+def _merged(
+    rows: Iterable[list[Cell]], additions: Additions, written: Callable[[Styled], Added]
+) -> Iterator[list[Cell | Added | str]]:
     for number, row in enumerate(rows, 1):
-        merged: list[Cell | str] = [*row]
-        for column, text in additions.take(number).items():
+        merged: list[Cell | Added | str] = [*row]
+        for column, cell in additions.take(number).items():
             merged += [""] * (column + 1 - len(merged))
-            merged[column] = text
+            merged[column] = written(cell)
         yield merged
 
 
@@ -160,8 +175,9 @@ def _values(listed: Sheet, additions: Additions) -> Iterator[NewSheet]:
         sheet, ours = workbook.sheet(name), additions.columns if name == listed.name else []
         yield NewSheet(
             name,
-            _merged(sheet.values(), additions) if ours else sheet.values(),
+            _merged(sheet.values(), additions, _as_styled) if ours else sheet.values(),
             name not in workbook.visible,
             {at for span in sheet.survey.hidden_columns for at in span[: sheet.width] if at < sheet.width} - {*ours},
             {number for span in sheet.survey.hidden_rows for number in span[: sheet.height]},
+            additions.widths if ours else {},
         )

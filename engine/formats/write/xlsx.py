@@ -15,9 +15,10 @@ from naqhara.engine.formats.read.archives import TAG, XLSX_CELL, XLSX_PLACE, XLS
 from naqhara.engine.formats.read.surveys import Survey
 from naqhara.engine.formats.write import xlsx_ranges
 from naqhara.engine.formats.write.added_columns import Additions, copy_archive
+from naqhara.engine.formats.write.looks import Styled, XlsxStyles
 from naqhara.engine.formats.write.xlsx_ranges import Extent, cell_text, extent_of, overlap
 
-_STYLE = re.compile(r"""\ss=["']\d+["']""")
+_STYLE = re.compile(r"""\ss=["'](\d{1,9})["']""")
 _SPANS = re.compile(r"""\sspans=["'][^"']*["']""")
 
 
@@ -32,7 +33,7 @@ def add_columns(
     names = Extent(additions.like, row, additions.like, row + 1)
     table, extent = next(((at, each) for at, each in tables.items() if each and overlap(each, names)), ("", None))
     edge = extent.right + 1 if extent else additions.start
-    additions.start = survey.free_columns(edge, row - 1, len(additions.new))
+    additions.place(survey.free_columns(edge, row - 1, len(additions.new)))
 
     workbook = book.text(book.workbook_part)
     changed: dict[str, Iterable[str]] = {book.workbook_part: [xlsx_ranges.widened_names(workbook, position, additions)]}
@@ -53,8 +54,11 @@ def add_columns(
         scaled = re.search("""fitToPage=["'][1t]""", next(book.pieces(part)))
         if xlsx_ranges.has_print_area(workbook, position) and not scaled and additions.fit_on_a_page:
             edits.append(xlsx_ranges.one_page_wide)
-    changed[part] = _with_cells(_edited(book.pieces(part), edits), additions, headings)
-    copy_archive(book, path, changed)
+    styles = XlsxStyles(book)
+    changed[part] = _with_cells(_edited(book.pieces(part), edits), additions, headings, styles)
+    # Lazily, since the formats that are needed are known once the sheet is written.
+    changed[styles.part] = map(XlsxStyles.xml, [styles])
+    copy_archive(book, path, changed, last=styles.part)
 
 
 def _widen_table(
@@ -62,7 +66,7 @@ def _widen_table(
 ) -> dict[int, str]:
     """Give a table more columns, and say what their header cells must hold. Notes in the way become columns too."""
     table, columns = book.text(part), range(gained.left, gained.right + 1)
-    ours = dict(zip(additions.columns, additions.headings, strict=True))
+    ours = additions.headings
     wanted = {column: ours.get(column) or cell_of(header, column) for column in columns}
     headings = xlsx_ranges.table_headings(table, wanted)
     query = next(iter(book.related(part, "/queryTable").values()), "")
@@ -99,29 +103,34 @@ def _with_widths(xml: str, additions: Additions) -> str:
     return f"{head}<{prefix}cols>{columns}</{prefix}cols>{xml[data.start() :]}"
 
 
-def _with_cells(pieces: Iterable[str], additions: Additions, headings: Mapping[int, dict[int, str]]) -> Iterator[str]:
+def _with_cells(
+    pieces: Iterable[str], additions: Additions, headings: Mapping[int, dict[int, str]], styles: XlsxStyles
+) -> Iterator[str]:
     number = 0
 
     def extended(row: re.Match[str]) -> str:
         nonlocal number
         place = XLSX_PLACE.search(row[2]) or XLSX_PLACE.search((row[3] or "").partition(">")[0])
         number = int(place[2]) if place else number + 1
-        texts = additions.take(number) | headings.get(number, {})
-        return _row(row, number, texts, additions.like) if texts else row[0]
+        texts = additions.take(number)
+        for column, text in headings.get(number, {}).items():
+            texts[column] = texts.get(column, Styled(""))._replace(text=text)
+        return _row(row, number, texts, additions.like, styles) if texts else row[0]
 
     return (XLSX_ROW.sub(extended, xml) for xml in pieces)
 
 
-def _row(row: re.Match[str], number: int, texts: Mapping[int, str], like: int) -> str:
-    prefix, style, column = row[1], "", -1
+def _row(row: re.Match[str], number: int, texts: Mapping[int, Styled], like: int, styles: XlsxStyles) -> str:
+    prefix, base, column = row[1], 0, -1
     cells = {}
     for cell in XLSX_CELL.finditer(row[3] or ""):
         place = XLSX_PLACE.search(cell[1])
         column = column_index(place[1]) if place else column + 1
         cells[column] = cell[0]
         if column == like and (found := _STYLE.search(cell[1])):
-            style = found[0]
-    for column, text in texts.items():
+            base = int(found[1])
+    for column, (text, look) in texts.items():
+        style = f' s="{index}"' if (index := styles.of(base, look)) else ""
         content = f' t="inlineStr"><{prefix}is><{prefix}t>{cell_text(text)}</{prefix}t></{prefix}is></{prefix}c>'
         cells[column] = f'<{prefix}c r="{column_letter(column)}{number}"{style}{content if text else "/>"}'
     return f"<{prefix}row{_SPANS.sub('', row[2])}>{''.join(cells[at] for at in sorted(cells))}</{prefix}row>"

@@ -48,6 +48,7 @@ class Taken(NamedTuple):
     parts: int = 0
     disputed: int = 0
     outdated: int = 0
+    unsure: int = 0
 
 
 def record(
@@ -63,8 +64,8 @@ def record(
         return Taken()
     returned = None if name_list.layout.status_column is None else ReturnedSheet(project, journal.db, name_list, info)
     importer, changes = _Importer(journal, returned is not None, is_new_version), Counter[Change]()
-    exported = returned.rows() if returned else repeat(None)
-    for row, item, was in zip(name_list.rows(progress), items.all_rows(project, info.id), exported, strict=False):
+    cells = returned.rows(progress) if returned else zip(name_list.rows(progress), repeat(None))
+    for (row, was), item in zip(cells, items.all_rows(project, info.id), strict=False):
         if is_an_answer(row.spelling, info.direction):
             change = (
                 returned.change(row, was, item)
@@ -77,9 +78,8 @@ def record(
             if change not in (Change.NONE, Change.OUTDATED):
                 importer.approve(row, item, change)
     taught = sum(importer.decide_part(part, taught) for part, taught in importer.lessons(project))
-    return Taken(
-        changes[Change.REPEATED] + changes[Change.CORRECTED], taught, changes[Change.DISPUTED], changes[Change.OUTDATED]
-    )
+    others = (changes[each] for each in (Change.DISPUTED, Change.OUTDATED, Change.UNSURE))
+    return Taken(changes[Change.REPEATED] + changes[Change.CORRECTED], taught, *others)
 
 
 def is_an_answer(cell: str, direction: Direction) -> bool:
@@ -143,6 +143,9 @@ class _Importer:
         spellings = tabbed([row.spelling, *row.variants])
         subject = decision_log.subject_of(self._journal.db, item.target)
         entries = self._entries(subject) if item.seen else []
+        if change is Change.UNSURE:
+            self._journal.add(subject, Content("decide", spellings, How.FOUND, copied=1))
+            return
         said = DOUBTFUL_MATCH not in item.flags and self._has_said(entries, spellings)
         # A row that was changed in the returned sheet is the importer's word, not that of the reviewer beside it.
         reviewer = row.reviewer if change is Change.REPEATED else ""

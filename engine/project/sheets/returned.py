@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -11,8 +12,12 @@ from naqhara.engine.candidates import Direction
 from naqhara.engine.formats.layout import column_letter
 from naqhara.engine.formats.name_list import NameList
 from naqhara.engine.formats.rows import Row, Status
+from naqhara.engine.formats.write.review_columns import returned_pieces
+from naqhara.engine.progress import Progress
+from naqhara.engine.project import items
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.lists import ListInfo
+from naqhara.engine.project.sheets.unrecorded import Typed, UnknownCell, typed_cells
 from naqhara.engine.project.store import decision_log, exports
 from naqhara.engine.project.store.resolution import NAME, LogEntry, Subject, concerning, heads, opinions
 from naqhara.engine.project.store.row_index import CODE
@@ -35,6 +40,8 @@ class Change(Enum):
     CORRECTED = auto()
     DISPUTED = auto()
     """It was changed, and so was the project."""
+    UNSURE = auto()
+    """It may have been typed over a proposal, in a sheet that this project has no record of."""
 
 
 class Exported(NamedTuple):
@@ -55,7 +62,7 @@ class ReturnedSheet:
     """A sheet with our status column, beside the export that it most resembles."""
 
     def __init__(self, project: Project, db: Database, names: NameList, info: ListInfo) -> None:
-        self._db = db
+        self._project, self._db, self._names, self._info = project, db, names, info
         statuses = [cell.casefold() for cell in names.column(f"${column_letter(names.layout.status_column or 0)}")]
         uids = db.conn.execute(
             "SELECT uid FROM rows WHERE id >= ? AND id < ? ORDER BY id", (info.first, info.row_ids.stop)
@@ -69,9 +76,31 @@ class ReturnedSheet:
         self._statuses = statuses
         best = max(exports.sheets(project), key=lambda export: self._likeness(export, names.title), default=None)
         self._export = best if best and self._matched(best)[0].any() else None
+        self._typed = typed_cells(project, info.direction, list(self._unknown_cells()))
 
-    def rows(self) -> Iterator[Exported]:
-        """Each row in the sheet's order."""
+    def rows(self, progress: Progress) -> Iterator[tuple[Row, Exported]]:
+        """Each row in the sheet's order. A change in its given or family column is one of its spelling."""
+        pieces = returned_pieces(self._names) or repeat("")
+        for at, (row, was, whole) in enumerate(zip(self._names.rows(progress), self._compared(), pieces, strict=False)):
+            differs = whole and sorted(whole.split()) != sorted(row.spelling.split())
+            # With no record of the export, the project's own spelling tells which of the two was changed.
+            if differs and (was.same or (not was.found and self._item(at).spelling == row.spelling)):
+                yield row._replace(spelling=whole), was._replace(same=False, found=True)
+            else:
+                yield row, was
+
+    def _item(self, at: int) -> RowItem:
+        return items.rows(self._project, [self._info.first + at])[0]
+
+    def _unknown_cells(self) -> Iterator[UnknownCell]:
+        """The rows whose spelling no record explains or shows to be typed."""
+        there = self._matched(self._export) if self._export else None
+        for at, (row, was) in enumerate(zip(self._names.rows(), self._compared(), strict=True)):
+            if row.spelling and not was.found:
+                before = there[1]["spelling"][at] if there and there[0][at] else b""
+                yield UnknownCell(self._info.first + at, row.spelling, was.status, before)
+
+    def _compared(self) -> Iterator[Exported]:
         if self._export is None:
             return (Exported(status, False, False, False, False) for status in self._statuses)
         known, there = self._matched(self._export)
@@ -98,12 +127,15 @@ class ReturnedSheet:
             misplaced = was.borrowed and not _may_spell(item, row.spelling)
             disputed = misplaced or self._decided_since(item, row.spelling) or self._was_replaced(item, row.spelling)
             return Change.DISPUTED if disputed else Change.CORRECTED
-        # Nothing tells whether this cell was typed. A status counts only beside the name that it was given to.
-        if not approves or (was.status and was.borrowed) or not _may_spell(item, row.spelling):
+        # No record tells whether this cell was typed. A status counts only beside the name that it was given to.
+        typed = Typed.YES if approves else Typed.NO if agrees else self._typed.get(item.id, Typed.NO)
+        if typed is Typed.NO or (approves and was.status and was.borrowed) or not _may_spell(item, row.spelling):
             return Change.NONE
         if self._was_replaced(item, row.spelling):
             return Change.OUTDATED
-        return Change.DISPUTED if self._decided_since(item, row.spelling, 0) else Change.REPEATED
+        if self._decided_since(item, row.spelling, 0):
+            return Change.DISPUTED
+        return Change.REPEATED if approves else Change.CORRECTED if typed is Typed.YES else Change.UNSURE
 
     def _matched(self, export: exports.Export) -> tuple[np.ndarray, np.ndarray]:
         """For each row, whether the export had it, and its cell there."""

@@ -39,10 +39,14 @@ def name_mark(name: str) -> str:
     return mark(name.casefold()).hex()
 
 
+def spelling_mark(spelling: str) -> bytes:
+    """What reading a cell does to it, such as parting it at slashes, is no change."""
+    return mark(" ".join(clean(spelling).replace("/", " ").replace(VARIANT_SEPARATOR, " ").split()))
+
+
 def packed(uid: str, spelling: str, status: Status = Status.UNREVIEWED) -> bytes:
-    """A row as one element of `CELLS`. What reading a cell does to it, such as parting it at slashes, is no change."""
-    words = clean(spelling).replace("/", " ").replace(VARIANT_SEPARATOR, " ").split()
-    return mark(uid) + mark(" ".join(words)) + bytes([CODE[status]])
+    """A row as one element of `CELLS`."""
+    return mark(uid) + spelling_mark(spelling) + bytes([CODE[status]])
 
 
 def record(project: Store, path: Path | None, list_uid: str = "", seen: int = 0, cells: bytes = b"") -> None:

@@ -27,7 +27,12 @@ NAME = "name"
 _FIRST_FIELDS = 13
 """The number of `Content`'s fields in format 1."""
 _TOPICS = {"flag": "flag", "unflag": "flag", NAME: NAME}
-_STATUSES = {How.CONFIRMED: Status.CONFIRMED, How.IMPORTED: Status.CONFIRMED, How.BULK: Status.BULK}
+_STATUSES = {
+    How.CONFIRMED: Status.CONFIRMED,
+    How.IMPORTED: Status.CONFIRMED,
+    How.BULK: Status.BULK,
+    How.FOUND: Status.ASSEMBLED,
+}
 
 
 class Subject(NamedTuple):

@@ -96,17 +96,19 @@ class SheetExportDialog(ExportDialog):
         self.explain(
             self.tr("Export the sheet"),
             self.tr(
-                "You get a copy of the list with three more columns: the spelling, its review status and the "
-                "reviewer. The original file is never changed."
+                "You get a copy of the list with the spelling, its review status and the reviewer. A name in several "
+                "columns is also spelt column by column. The original file is never changed."
             ),
         )
         self._keeps_formatting: dict[str, bool] = {}
         self.lists = QComboBox()
         self.proposals = QCheckBox(self.tr("Give unreviewed rows their first candidate"))
         self.proposals.setChecked(True)
+        self.notes = QCheckBox(self.tr("Add every note, and what was odd about each name"))
         self.form.addRow(self.tr("List"), self.lists)
         self.form.addRow(self.tr("Format"), self.format)
         self.form.addRow("", self.proposals)
+        self.form.addRow("", self.notes)
         self.export.setEnabled(False)
         self.lists.currentIndexChanged.connect(self._read_list)
         self.format.currentIndexChanged.connect(self._warn)
@@ -118,10 +120,18 @@ class SheetExportDialog(ExportDialog):
 
     def write(self, target: Path, overwrite: bool = False) -> None:
         list_id, proposals, device = self.lists.currentData(), self.proposals.isChecked(), self._session.settings.device
+        notes = self.notes.isChecked()
 
         def work(project: Project) -> Counter[Status]:
             return export_sheet(
-                project, target, list_id, proposals=proposals, overwrite=overwrite, device=device, progress=report
+                project,
+                target,
+                list_id,
+                proposals=proposals,
+                notes=notes,
+                overwrite=overwrite,
+                device=device,
+                progress=report,
             )
 
         def written(statuses: Counter[Status]) -> None:

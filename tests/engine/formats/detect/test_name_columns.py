@@ -282,7 +282,7 @@ def test_a_layout_that_the_first_release_stored_gives_the_same_rows():
         "reviewer_column": null, "variants_column": null, "direction": "arabic", "visual": false}"""
     text = "Name,Arabic,Nationality,Sex\nDaniel,دانييل / دانيال,GB,M\nFranÃ§ois,,,\nTotal,,,"
     assert [tuple(row) for row in NameList("", text.encode(), Layout.from_json(stored)).rows()] == [
-        (2, "Daniel", "GB", "GB", "دانييل / دانيال", True, "", (), ""),
-        (3, "FranÃ§ois", "", "", "", False, "", (), ""),
-        (4, "Total", "", "", "", False, "", (), ""),
+        (2, "Daniel", "GB", "GB", "دانييل / دانيال", True, "", (), "", False),
+        (3, "FranÃ§ois", "", "", "", False, "", (), "", False),
+        (4, "Total", "", "", "", False, "", (), "", False),
     ]

@@ -131,7 +131,7 @@ def test_a_workbook_keeps_its_formatting_formulas_and_other_sheets(listed, retur
     assert [sheet.column_dimensions[letter].hidden for letter in "BDG"] == [False, False, True]
     before, after = zipfile.ZipFile(io.BytesIO(office_workbook)), zipfile.ZipFile(out)
     changed = [name for name in before.namelist() if before.read(name) != after.read(name)]
-    assert changed == ["xl/worksheets/sheet2.xml", "xl/tables/table1.xml"]
+    assert changed == ["xl/worksheets/sheet2.xml", "xl/tables/table1.xml", "xl/styles.xml"]
 
 
 def test_sorting_the_returned_table_takes_the_spellings_along(listed, returned, office_workbook):

@@ -163,3 +163,65 @@ def test_namesakes_without_ids_are_told_apart_by_nationality(opened, fake_model)
     project.add("Name,Nationality\nJorge Silva,ES\nJorge Silva,PT\nOmar Saleh,EG\n")
     header, *lines = exported(project).splitlines(keepends=True)
     assert project.add(header + "".join(reversed(lines)), "back.csv", gold="Arabic").approved == 0
+
+
+class TestASheetThatAnotherCopyExported:
+    @pytest.fixture
+    def other(self, project, copy_of):
+        project.add("ID,Name\n6,Huda Fares\n7,Huda Karim\n8,Rana Haddad\n9,Omar Zaki\n", "more.csv")
+        project.propose()
+        return copy_of(project, "Badr")
+
+    def back(self, project, text):
+        report = project.add(text, "back.csv", gold="Arabic")
+        return report.approved, report.unsure, report.disputed
+
+    def test_its_proposals_and_its_decisions_on_parts_confirm_nothing(self, project, other):
+        other.decide("Fares", "فاريس")
+        other.decide("Huda", "هودى")
+        assert self.back(project, exported(other)) == (1, 0, 0)
+        assert [row.status for row in project.rows()] == [Status.CONFIRMED, *[Status.UNREVIEWED] * 3]
+
+    def test_a_part_that_differs_between_its_rows_was_typed(self, project, other):
+        guess = other.row("6").spelling
+        assert self.back(project, exported(other).replace(guess, "هودى فارس")) == (1, 0, 0)
+        assert project.row("6")[8:11] == ("هودى فارس", Status.CONFIRMED, "Amal")
+
+    def test_a_spelling_that_may_have_been_typed_is_kept_and_needs_a_look(self, project, other):
+        sheet = exported(other).replace(other.row("8").spelling, "رنا حدّاد")
+        assert self.back(project, sheet) == (0, 1, 0)
+        assert (project.row("8")[8:10], "Rana Haddad" in dict(names(project))) == (
+            ("رنا حدّاد", Status.ASSEMBLED),
+            False,
+        )
+        assert self.back(project, sheet) == (0, 0, 0)
+        project.decide("8", "رنا حدّاد")
+        assert project.row("8").status is Status.CONFIRMED
+
+    def test_it_overrules_no_decision_made_here(self, project, other):
+        sheet = exported(other).replace(other.row("9").spelling, "عمر ذكي")
+        project.decide("Zaki", "زاكي")
+        assert self.back(project, sheet) == (0, 0, 1)
+
+
+class TestGivenAndFamilyColumns:
+    @pytest.fixture
+    def project(self, opened, fake_model):
+        project = opened("people")
+        project.add("Dept,First name,Last name\nHR,Omar,Saleh\nIT,Gary,Michel\n", "people.csv")
+        for name, spelling in SPELLED.items():
+            if project.part(name):
+                project.decide(name, spelling)
+        return project
+
+    def test_they_are_not_added_again_and_say_nothing_new(self, project, bring_back):
+        monday = exported(project)
+        report = bring_back(monday)
+        assert (report.replaced, report.matched, report.approved, exported(project)) == (True, 2, 0, monday)
+
+    @pytest.mark.parametrize("elsewhere", [False, True])
+    def test_a_change_in_one_is_a_correction(self, project, bring_back, copy_of, elsewhere):
+        sheet = exported(copy_of(project, "Badr") if elsewhere else project)
+        report = bring_back(sheet.replace("غاري,ميشيل", "غاري,ميشال").replace("عمر,صالح", "عمر,"))
+        assert (report.approved, report.disputed) == ((0, 1) if elsewhere else (1, 0))
+        assert (project.rows()[0].own, "غاري ميشال" in project.rows()[1].own) == ((), True)
