@@ -2359,12 +2359,16 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>تصدير الجدول</translation>
     </message>
     <message>
-        <source>You get a copy of the list with three more columns: the spelling, its review status and the reviewer. The original file is never changed.</source>
-        <translation>تحصل على نسخة من القائمة بثلاثة أعمدة إضافية: التهجئة، وحالة مراجعتها، والمراجع. ولا يتغير الملف الأصلي أبدًا.</translation>
+        <source>You get a copy of the list with the spelling, its review status and the reviewer. A name in several columns is also spelt column by column. The original file is never changed.</source>
+        <translation>تحصل على نسخة من القائمة فيها التهجئة وحالة مراجعتها والمراجع. والاسم الموزّع على أعمدة يُكتب أيضًا عمودًا عمودًا. ولا يُغيَّر الملف الأصلي أبدًا.</translation>
     </message>
     <message>
         <source>Give unreviewed rows their first candidate</source>
         <translation>أعطِ الصفوف غير المراجَعة مقترحها الأول</translation>
+    </message>
+    <message>
+        <source>Add every note, and what was odd about each name</source>
+        <translation>أضف كل الملاحظات، وما لفت النظر في كل اسم</translation>
     </message>
     <message>
         <source>List</source>
