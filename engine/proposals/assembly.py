@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from naqhara.engine.candidates import Candidate, Source
 
-_DOUBT = {Source.PROJECT: 0, Source.ATTESTED: 1, Source.RULE: 2, Source.MODEL: 3}
+_DOUBT = {Source.PROJECT: 0, Source.GLOSSARY: 1, Source.ATTESTED: 2, Source.RULE: 3, Source.MODEL: 4}
 _DECIDED = 0.99
 _PREFERRED = 0.8
 _LEAST_PLAUSIBLE = 0.001
