@@ -20,6 +20,11 @@ def keep(project: Project, list_id: int, pictures: Iterable[tuple[int, bytes]]) 
         )
 
 
+def any_in(project: Project, list_id: int) -> bool:
+    with project.reading() as db:
+        return bool(db.conn.execute("SELECT 1 FROM cuttings WHERE list = ?", [list_id]).fetchone())
+
+
 def of(project: Project, row_id: int) -> bytes | None:
     """A row's picture, if it has one."""
     query = "SELECT picture FROM rows r JOIN cuttings c ON c.row = r.uid AND c.list = r.list WHERE r.id = ?"

@@ -141,6 +141,13 @@ def find_rows(project: Project, name: str) -> list[RowItem]:
         return rows(project, [row for (row,) in found])
 
 
+def corrected_rows(project: Project, list_id: int) -> list[int]:
+    """The ids of a list's rows whose names are not what their cells hold."""
+    query = "SELECT id FROM rows INDEXED BY rows_corrected WHERE cell IS NOT NULL AND cell != name AND list = ?"
+    with project.reading() as db:
+        return [row for (row,) in db.conn.execute(query, [list_id])]
+
+
 def examples(project: Project, part: PartItem, limit: int = 5) -> list[RowItem]:
     """Some of the first rows that an item covers, each with another name, and of as many readings as may be."""
     with project.reading():
@@ -292,7 +299,11 @@ def _batches(project: Project, list_id: int, progress: Progress) -> Iterator[ran
     progress(len(ids), len(ids))
 
 
+def list_changed() -> NaqharaError:
+    return NaqharaError("The list was replaced or deleted in another window meanwhile. Try again.")
+
+
 def _whole(found: list[Any], batch: range) -> list[Any]:
     if len(found) != len(batch):
-        raise NaqharaError("The list was replaced or deleted in another window meanwhile. Try again.")
+        raise list_changed()
     return found

@@ -75,6 +75,12 @@ def keep_source(db: Database, list_id: int, names: "NameList") -> None:
     )
 
 
+def has_source(project: Project, list_id: int) -> bool:
+    """A share's lists have none."""
+    with project.reading() as db:
+        return bool(db.conn.execute("SELECT 1 FROM sources WHERE list = ?", [list_id]).fetchone())
+
+
 def source(project: Project, list_id: int) -> "NameList":
     """The file as it was imported, from the copy that the project keeps."""
     from naqhara.engine.formats.layout import Layout

@@ -5,7 +5,7 @@ another thread while review goes on.
 """
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from sqlite_utils import Database
@@ -101,6 +101,12 @@ def fill(project: Project, proposer: Proposer, progress: Progress = unwatched) -
     return done
 
 
+def fill_for(project: Project, proposer: Proposer, ids: Collection[int]) -> None:
+    """Propose for those of these parts that have no candidates yet."""
+    while batch := wanted(project, proposer, _BATCH, ids):
+        store(project, proposer, batch, compute(proposer, batch))
+
+
 def tell_apart(project: Project, parts: Iterable[PartItem]) -> bool:
     """Propose for those of these parts that have several readings, so that their items are known.
 
@@ -111,9 +117,7 @@ def tell_apart(project: Project, parts: Iterable[PartItem]) -> bool:
     with project.reading() as db:
         unknown = [part for part in parts if db.conn.execute(query, (part.key, part.direction)).fetchone()[0]]
     for direction in {part.direction for part in unknown}:
-        model = proposer(project, direction)
-        while batch := wanted(project, model, _BATCH, [part.id for part in unknown]):
-            store(project, model, batch, compute(model, batch))
+        fill_for(project, proposer(project, direction), [part.id for part in unknown])
     return bool(unknown)
 
 

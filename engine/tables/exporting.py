@@ -108,9 +108,7 @@ def export_sheet(
 
 def _has_remarks(project: Project, info: lists.ListInfo, is_document: bool) -> bool:
     """Whether any row has a note that is not to be left out."""
-    query = "SELECT 1 FROM rows INDEXED BY rows_corrected WHERE cell IS NOT NULL AND cell != name AND list = ?"
-    with project.reading() as db:
-        corrected = not is_document and db.conn.execute(query, [info.id]).fetchone()
+    corrected = not is_document and items.corrected_rows(project, info.id)
     selections = (Selection(info.direction, flag=flag, list_id=info.id) for flag in ("flagged", DOUBTFUL_READING))
     return bool(corrected) or any(queue.row_ids(project, selection) for selection in selections)
 

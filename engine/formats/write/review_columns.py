@@ -22,15 +22,14 @@ def for_sheet(
 ) -> tuple[list[AddedColumn], Iterator[AddedRow]]:
     """Our columns for a sheet with this header, and their cells. One that has been out before keeps them."""
     layout = names.layout
-    script, status = TARGET_SCRIPT[layout.direction], _our_status(layout)
+    script = TARGET_SCRIPT[layout.direction]
     plain = [
         AddedColumn(layout.direction.capitalize(), 32, script),
         AddedColumn(STATUS_HEADING, 17),
         AddedColumn(REVIEWER_HEADING, 15),
         AddedColumn(NOTE_HEADING, 30),
     ]
-    noted = (at for at, heading in enumerate(header) if at > status and heading.startswith(NOTE_HEADING))
-    places = [status - 1, status, status + 1, next(noted, None)] if status else [None] * len(plain)
+    places = _plain_columns(layout, header)
     pieces = [AddedColumn(heading, 22, script) for heading in _piece_headings(layout, header)]
     # Whether some spelling cannot be divided is not known yet, and its note must have a place.
     if not (notes or pieces) and places[-1] is None:
@@ -45,7 +44,7 @@ def for_sheet(
 def returned_pieces(names: NameList) -> Iterator[str] | None:
     """In a sheet that has come back with our pieces of each spelling, what they spell together, if none is missing."""
     layout = names.layout
-    places = _piece_columns(layout, [column.heading for column in names.columns] if layout.header_row else [])
+    places = _piece_columns(layout, _header(names))
     if not places or None in places:
         return None
     columns = [names.column(f"${column_letter(at or 0)}") for at in places]
@@ -55,6 +54,23 @@ def returned_pieces(names: NameList) -> Iterator[str] | None:
         else ""
         for cells, *pieces in zip(_name_cells(names), *columns, strict=True)
     )
+
+
+def our_columns(names: NameList) -> set[int]:
+    """The columns that a sheet has from an earlier export."""
+    found = (each(names.layout, _header(names)) for each in (_piece_columns, _plain_columns))
+    return {at for places in found for at in places if at is not None}
+
+
+def _header(names: NameList) -> list[str]:
+    return [column.heading for column in names.columns] if names.layout.header_row else []
+
+
+def _plain_columns(layout: Layout, header: Sequence[str]) -> list[int | None]:
+    """Where an earlier export put the spelling, the status, the reviewer and the note, if it did."""
+    status = _our_status(layout)
+    noted = (at for at, heading in enumerate(header) if at > status and heading.startswith(NOTE_HEADING))
+    return [status - 1, status, status + 1, next(noted, None)] if status else [None] * 4
 
 
 def _piece_columns(layout: Layout, header: Sequence[str]) -> list[int | None]:

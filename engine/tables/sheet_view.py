@@ -1,0 +1,244 @@
+"""A list as a table to read through: all its columns beside each spelling and status, sorted and filtered.
+
+Its cells are kept in an SQLite database in memory, which sorts a million rows without holding up other threads.
+"""
+
+import re
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
+
+import numpy as np
+
+from naqhara.engine.errors import NaqharaError
+from naqhara.engine.formats.name_list import NameList
+from naqhara.engine.formats.rows import Status
+from naqhara.engine.formats.write.form_columns import corrected_cells
+from naqhara.engine.formats.write.review_columns import our_columns
+from naqhara.engine.progress import Progress, unwatched
+from naqhara.engine.project import cuttings, decisions, items, lists, proposal_cache
+from naqhara.engine.project.handle import Project
+from naqhara.engine.project.store import row_index, settings
+from naqhara.engine.project.store.resolution import is_spelling, joined
+from naqhara.engine.project.store.row_index import CODE, Ids
+from naqhara.engine.project.types import RowItem
+from naqhara.engine.text.arabic.visual_order import repair_visual
+from naqhara.engine.text.keys import fold
+
+EXACTLY = "="
+"""Before a filter's text, it asks for the whole cell and not for one that holds the text."""
+
+_BATCH = 4096
+_NUMBER = re.compile(r"-?\d{1,15}(?:\.\d+)?")
+
+
+class Field(Enum):
+    """The columns that are the project's and not the list's."""
+
+    NUMBER = auto()
+    SPELLING = auto()
+    STATUS = auto()
+    REVIEWER = auto()
+    NOTE = auto()
+
+
+SheetColumn = Field | int
+"""A column of the list is given by its place in the list, from 0."""
+
+
+class Arrangement(NamedTuple):
+    """How the rows are filtered and sorted."""
+
+    filters: Mapping[SheetColumn, str] = {}
+    statuses: frozenset[Status] = frozenset(Status)
+    by: SheetColumn = Field.NUMBER
+    descending: bool = False
+
+
+class SheetLine(NamedTuple):
+    """A row with the cells of its list. Those of a corrected name are as corrected."""
+
+    item: RowItem
+    cells: Sequence[str]
+
+
+class SheetTable:
+    """One version of one list. Any thread may use it."""
+
+    def __init__(self, project: Project, list_id: int, progress: Progress = unwatched) -> None:
+        self.info = lists.find(project, list_id)
+        self.has_cuttings = cuttings.any_in(project, list_id)
+        self._project, self._lock = project, threading.Lock()
+        self._db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        self._db.execute("PRAGMA temp_store = MEMORY")
+        self._keyed: dict[SheetColumn, object] = {}
+        """The columns that have a table of keys, each with the state of the project that it was made for."""
+        self._renamed: dict[int, set[int]] = {}
+        """For each of those that hold the name, the rows whose key is that of a correction."""
+        self.name_columns: tuple[int, ...] = (0,)
+        self.headings, ours = [""], set[int]()
+        rows: Iterable[Sequence[str]]
+        if not lists.has_source(project, list_id):
+            rows = ([row.name] for row in items.all_rows(project, list_id, progress))
+        else:
+            names = lists.source(project, list_id)
+            names = replace(names, opened=names.grid())
+            self.headings, self.name_columns = [column.label for column in names.columns], names.layout.name_columns
+            rows, ours = _cells(names, progress), our_columns(names)
+        width = len(self.headings)
+        self._fill("cells", [f"c{at}" for at in range(width)], ([*row, *[""] * width][:width] for row in rows))
+        own, end = [at for at in range(width) if at not in ours], max(self.name_columns)
+        self.columns: list[SheetColumn] = [Field.NUMBER, *(at for at in own if at <= end), Field.SPELLING, Field.STATUS]
+        self.columns += [*(at for at in own if at > end), Field.REVIEWER, Field.NOTE]
+
+    def lines(self, ids: Iterable[int]) -> list[SheetLine]:
+        """The rows with these ids as they stand now, but for any that are gone."""
+        return [SheetLine(row, self._cells_of(row)) for row in items.rows(self._project, ids)]
+
+    def arranged(self, wanted: Arrangement, progress: Progress = unwatched) -> Ids:
+        """The ids of the rows that pass every filter, in order. Equal rows keep the order of the list."""
+        codes, first = self._codes(), self.info.first
+        chosen = row_index.with_status(codes, wanted.statuses)
+        for column, text in wanted.filters.items():
+            if text := text.strip():
+                key = _key(text.removeprefix(EXACTLY))[0]
+                test = "key = ?" if text.startswith(EXACTLY) else "instr(key, ?)"
+                passing = np.zeros(len(codes), bool)
+                passing[self._places(f"SELECT id FROM {self._keys(column, progress)} WHERE {test}", key)] = True
+                chosen &= passing
+        if wanted.by is Field.NUMBER:
+            order = np.arange(len(codes))[:: -1 if wanted.descending else 1]
+        elif wanted.by is Field.STATUS:
+            order = np.argsort(codes if wanted.descending else -codes, kind="stable")
+        else:
+            way = "DESC" if wanted.descending else "ASC"
+            sorting = f"key = '', number IS NULL, number {way}, key {way}, id"
+            order = self._places(f"SELECT id FROM {self._keys(wanted.by, progress)} ORDER BY {sorting}")
+        return order[chosen[order]] + first
+
+    def unconfirmed(self) -> int:
+        """How many of the list's names are not confirmed."""
+        return int(np.count_nonzero(~np.isin(self._codes(), [CODE[Status.CONFIRMED], CODE[Status.NO_NAME]])))
+
+    def renamed(self, line: SheetLine, column: int, text: str) -> str:
+        """A row's whole name, once one of its cells is changed to this."""
+        return " ".join(filter(None, (text if at == column else line.cells[at] for at in self.name_columns)))
+
+    def _codes(self) -> row_index.Codes:
+        with self._project.reading():
+            if lists.find(self._project, self.info.id) != self.info:
+                raise items.list_changed()
+            index = row_index.take(self._project)
+        start = int(np.searchsorted(index.holdings.ids, self.info.first))
+        return index.row_statuses[start : start + self.info.rows]
+
+    def _cells_of(self, row: RowItem) -> list[str]:
+        with self._lock:
+            found = self._db.execute("SELECT * FROM cells WHERE id = ?", [row.id - self.info.first]).fetchone()
+        cells: list[str] = list(found[1:])
+        if row.cell is not None:
+            pieces = corrected_cells([cells[at].strip() for at in self.name_columns], row.name) or [row.name]
+            for at, piece in zip_longest(self.name_columns, pieces, fillvalue=""):
+                cells[int(at)] = piece
+        return cells
+
+    def _keys(self, column: SheetColumn, progress: Progress) -> str:
+        """The name of the table of a column's keys, which is made if it is missing or behind the project."""
+        table = f"keys_{getattr(column, 'name', column)}"
+        changes = column in (Field.SPELLING, Field.REVIEWER, Field.NOTE)
+        state = self._project_state() if changes else True
+        if self._keyed.get(column) != state:
+            self._keyed.pop(column, None)
+            self._fill(table, ["key", "number"], map(_key, self._texts(column, progress)))
+            self._keyed[column] = state
+        if isinstance(column, int) and column in self.name_columns:
+            now = set(items.corrected_rows(self._project, self.info.id))
+            lines = self.lines(now | self._renamed.get(column, set()))
+            changed = [(*_key(line.cells[column]), line.item.id - self.info.first) for line in lines]
+            with self._lock:
+                self._db.executemany(f"UPDATE {table} SET key = ?, number = ? WHERE id = ?", changed)
+            self._renamed[column] = now
+        return table
+
+    def _project_state(self) -> object:
+        project, direction = self._project, self.info.direction
+        counters = [settings.get(project, name) for name in ("revision", f"proposals:{direction}")]
+        return counters, proposal_cache.missing(project, direction)
+
+    def _texts(self, column: SheetColumn, progress: Progress) -> Iterator[str]:
+        if isinstance(column, int):
+            query = f"SELECT c{column} FROM cells WHERE id BETWEEN ? AND ?"
+            for start in range(0, self.info.rows, _BATCH):
+                progress(start, self.info.rows)
+                with self._lock:
+                    batch = self._db.execute(query, (start, start + _BATCH - 1)).fetchall()
+                yield from (text for (text,) in batch)
+        elif column is Field.NOTE:
+            for row in items.all_rows(self._project, self.info.id, progress):
+                yield note_of(row)
+        else:
+            for outcome in items.outcomes(self._project, self.info.id, progress):
+                yield str(getattr(outcome, column.name.lower()))
+
+    def _fill(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        with self._lock:
+            self._db.execute(f"DROP TABLE IF EXISTS {table}")
+            self._db.execute(f"CREATE TABLE {table} (id INTEGER PRIMARY KEY, {', '.join(columns)})")
+        numbered = ((at, *row) for at, row in enumerate(rows))
+        # One statement for many rows, since each gives up the interpreter and has to wait to get it back.
+        while batch := list(islice(numbered, _BATCH // (len(columns) + 1))):
+            values = ", ".join([f"(?{', ?' * len(columns)})"] * len(batch))
+            with self._lock:
+                self._db.execute(f"INSERT INTO {table} VALUES {values}", list(chain.from_iterable(batch)))
+
+    def _places(self, query: str, *values: str) -> Ids:
+        with self._lock:
+            (text,) = self._db.execute(f"SELECT group_concat(id, ' ') FROM ({query})", values).fetchone()
+        return np.fromstring(text or "", np.int64, sep=" ")
+
+
+def note_of(row: RowItem) -> str:
+    """What reviewers have noted of a row, and why they have flagged any of its parts."""
+    flagged = (f"{part.text}: {part.objection}".removesuffix(": ") for part in row.parts if part.flagged)
+    return joined([row.note, *flagged], "; ")
+
+
+def confirm(project: Project, rows: Iterable[RowItem]) -> int:
+    """Confirm rows with the spellings that they were read with, as one step, and say how many that was.
+
+    One that is confirmed goes on following its parts. One in conflict, or with no spelling, is left as it is.
+    """
+    choices = [
+        (row, row.own or [row.spelling])
+        for row in rows
+        if row.spelling and row.status not in (Status.CONFIRMED, Status.CONFLICT)
+    ]
+    return decisions.decide_items(project, choices)
+
+
+def respell(project: Project, row: RowItem, text: str) -> None:
+    """Give a row a spelling of its own or, with no text, let it follow its parts again."""
+    if not text.strip():
+        decisions.clear(project, row.target)
+    elif is_spelling(text, row.direction):
+        decisions.decide(project, row.target, [text], offered=[row.spelling] * bool(row.spelling and not row.own))
+    else:
+        raise NaqharaError("A spelling needs letters of the script that the list is spelt into.")
+
+
+def _cells(names: NameList, progress: Progress) -> Iterator[Sequence[str]]:
+    turned = {*names.layout.name_columns, *names.layout.spelling_columns} if names.layout.visual else ()
+    for _, cells in names._body(progress):
+        yield [repair_visual(cell) if at in turned else cell for at, cell in enumerate(cells)] if turned else cells
+
+
+@lru_cache(maxsize=1 << 14)
+def _key(text: str) -> tuple[str, float | None]:
+    """A cell without what a search ignores, and its value if it is a number."""
+    text = text.strip()
+    return (text, float(text)) if _NUMBER.fullmatch(text) else (fold(text) or text, None)
