@@ -599,6 +599,33 @@ The log, which holds no names, will help to mend it:
     </message>
 </context>
 <context>
+    <name>FilterHeader</name>
+    <message>
+        <source>Any</source>
+        <translation>الكل</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <translation>غير مؤكَّد</translation>
+    </message>
+    <message>
+        <source>Filter by status</source>
+        <translation>تصفية بحسب الحالة</translation>
+    </message>
+    <message>
+        <source>Shows the rows that hold this text. Begin with {sign} for the whole cell.</source>
+        <translation>يعرض الصفوف التي فيها هذا النص. ابدأ بالعلامة {sign} لمطابقة الخلية كلها.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>تصفية</translation>
+    </message>
+    <message>
+        <source>Filter by {column}</source>
+        <translation>تصفية بحسب {column}</translation>
+    </message>
+</context>
+<context>
     <name>GoldExportDialog</name>
     <message>
         <source>Export gold</source>
@@ -2353,6 +2380,93 @@ Doubtful matches, to be checked: {doubtful}</source>
     </message>
 </context>
 <context>
+    <name>SheetDialog</name>
+    <message>
+        <source>Sheet view</source>
+        <translation>عرض الجدول</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Sorting and filtering</source>
+        <translation>الفرز والتصفية</translation>
+    </message>
+    <message>
+        <source>Approve the reading (F6)</source>
+        <translation>اعتمد القراءة (F6)</translation>
+    </message>
+    <message>
+        <source>Confirm (Return)</source>
+        <translation>أكّد (Enter)</translation>
+    </message>
+    <message>
+        <source>Edit the spelling (F2)</source>
+        <translation>عدّل التهجئة (F2)</translation>
+    </message>
+    <message>
+        <source>Correct the name (F4)</source>
+        <translation>صحّح الاسم (F4)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Refresh (F5)</source>
+        <translation>حدّث (F5)</translation>
+    </message>
+    <message>
+        <source>Rows shown: {shown} of {total}. Names not yet confirmed: {open}.</source>
+        <translation>الصفوف المعروضة: {shown} من {total}. الأسماء التي لم تؤكَّد بعد: {open}.</translation>
+    </message>
+    <message>
+        <source>This project holds no list.</source>
+        <translation>لا قائمة في هذا المشروع.</translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation>جارٍ قراءة القائمة…</translation>
+    </message>
+    <message>
+        <source>No row passes the filters.</source>
+        <translation>لا صف يطابق التصفية.</translation>
+    </message>
+    <message>
+        <source>The list has {name}</source>
+        <translation>في القائمة {name}</translation>
+    </message>
+    <message>
+        <source>It is not confirmed while it or one of its parts has a flag</source>
+        <translation>لا يُعدّ مؤكَّدًا ما دامت عليه أو على أحد أجزائه علامة</translation>
+    </message>
+    <message>
+        <source>Left as they are, since they have not been on the screen: {count}.</source>
+        <translation>صفوف تُركت على حالها لأنها لم تظهر على الشاشة: {count}.</translation>
+    </message>
+    <message>
+        <source>Left as they are, since they are in conflict or have no spelling: {count}.</source>
+        <translation>صفوف تُركت على حالها لأن فيها تعارضًا أو لا تهجئة لها: {count}.</translation>
+    </message>
+    <message>
+        <source>Undone: {step}, {name}</source>
+        <translation>تم التراجع: {step}، {name}</translation>
+    </message>
+    <message>
+        <source>Redone: {step}, {name}</source>
+        <translation>تمت الإعادة: {step}، {name}</translation>
+    </message>
+</context>
+<context>
     <name>SheetExportDialog</name>
     <message>
         <source>Export the sheet</source>
@@ -2425,6 +2539,33 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>This format holds the values without their formatting.</source>
         <translation>تحفظ هذه الصيغة القيم دون تنسيقها.</translation>
+    </message>
+</context>
+<context>
+    <name>SheetModel</name>
+    <message>
+        <source>Row</source>
+        <translation>الصف</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>التهجئة</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>المراجع</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>ملاحظة</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
     </message>
 </context>
 <context>
