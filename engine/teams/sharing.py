@@ -5,7 +5,8 @@ A share is built from names alone. It has none of the project's log, and so no n
 
 import random
 import re
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
@@ -14,12 +15,13 @@ from naqhara.engine.candidates import Candidate, Source
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.files import atomic_write
 from naqhara.engine.formats.rows import Status
+from naqhara.engine.languages.table import language_key
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import importing, items, lists, models, proposal_cache, schema
 from naqhara.engine.project.handle import SUFFIX, Project
 from naqhara.engine.project.personal_data import without_extras
-from naqhara.engine.project.store import aliases, decision_log, part_index, settings
-from naqhara.engine.project.store.row_index import needs_a_look
+from naqhara.engine.project.store import aliases, bearers, decision_log, part_index, settings
+from naqhara.engine.project.store.row_index import IN_QUEUE, needs_a_look
 from naqhara.engine.project.types import DOUBTFUL_MATCH, DOUBTFUL_READING, PartItem, RowItem
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.keys import search_key
@@ -43,23 +45,32 @@ def split_work(
     folder: Path,
     overlap: float = OVERLAP,
     *,
+    languages: Mapping[str, Collection[str]] = {},
     seed: int | None = None,
     progress: Progress = unwatched,
 ) -> list[Share]:
-    """Write a share for each reviewer, or none at all. Nothing in a share tells which parts the others have too."""
+    """Write a share for each reviewer, or none at all. Nothing in a share tells which parts the others have too.
+
+    `languages` gives some reviewers languages of their own, by key. Parts in those go to them alone, and are no part
+    of the overlap unless everyone has the language.
+    """
     reviewers = [clean(reviewer) for reviewer in reviewers]
     paths = _paths(project, reviewers, folder)
     if not 0 <= overlap <= 1:
         raise NaqharaError("The overlap is a share of the parts, from 0 to 1.")
+    readers = _readers(reviewers, languages)
     proposal_cache.tell_apart(project, _unreviewed(project))
     parts = _unreviewed(project)
     if not parts:
         raise NaqharaError("{} has no unreviewed parts to share out.", project.path.name)
-    size = max(round(overlap * len(parts)), 1) if overlap and len(reviewers) > 1 else 0
-    common = random.Random(seed).sample(parts, size)
+    everyone = list(range(len(reviewers)))
+    able = {part.id: readers.get(language_of(part), everyone) for part in parts}
+    anyones = [part for part in parts if able[part.id] == everyone]
+    size = min(max(round(overlap * len(parts)), 1), len(anyones)) if overlap and len(reviewers) > 1 else 0
+    common = random.Random(seed).sample(anyones, size)
     shares = []
     with ExitStack() as drafts:
-        for index, own in enumerate(_balanced(parts, common, len(reviewers))):
+        for index, own in enumerate(_balanced(parts, common, able, len(reviewers))):
             progress(index, len(reviewers))
             assigned = sorted(own + common, key=lambda part: part.id)
             draft = drafts.enter_context(atomic_write(paths[index]))
@@ -68,6 +79,21 @@ def split_work(
                 _fill(share, project, reviewers[index], assigned)
             shares.append(Share(reviewers[index], paths[index], len(assigned), size, round(sum(map(effort, assigned)))))
     return shares
+
+
+def waiting_by_language(project: Project) -> Counter[str]:
+    """The number of unreviewed items in each language."""
+    query = f"SELECT bearers, count(*) FROM parts WHERE {IN_QUEUE} AND status = 'UNREVIEWED' GROUP BY bearers"
+    found = Counter[str]()
+    with project.reading() as db:
+        for tag, count in db.conn.execute(query):
+            found.update(dict.fromkeys(bearers.ask_of("", tag).languages[:1], count))
+    return found
+
+
+def language_of(part: PartItem) -> str:
+    """The language of most of an item's rows. A title or an initial has none."""
+    return "".join(part.ask.languages[:1])
 
 
 def effort(part: PartItem) -> float:
@@ -85,6 +111,17 @@ def _is_a_name(part: PartItem) -> bool:
     return without_extras(part.text) == part.text
 
 
+def _readers(reviewers: Sequence[str], languages: Mapping[str, Collection[str]]) -> dict[str, list[int]]:
+    """For each language that anyone was given, those reviewers' places."""
+    readers = defaultdict[str, set[int]](set)
+    for reviewer, keys in languages.items():
+        if clean(reviewer) not in reviewers:
+            raise NaqharaError("{} is given a language, but is not among the reviewers.", reviewer)
+        for key in keys:
+            readers[language_key(key)].add(reviewers.index(clean(reviewer)))
+    return {key: sorted(places) for key, places in readers.items()}
+
+
 def _paths(project: Project, reviewers: Sequence[str], folder: Path) -> list[Path]:
     names = [re.sub(r"\W+", "-", reviewer).strip("-") for reviewer in reviewers]
     if not names or not all(names) or len({name.casefold() for name in names}) < len(names):
@@ -96,14 +133,16 @@ def _paths(project: Project, reviewers: Sequence[str], folder: Path) -> list[Pat
     return paths
 
 
-def _balanced(parts: Sequence[PartItem], common: Sequence[PartItem], count: int) -> list[list[PartItem]]:
-    """The hardest part goes first, each to whoever has least to do so far."""
+def _balanced(
+    parts: Sequence[PartItem], common: Sequence[PartItem], able: Mapping[int, Sequence[int]], count: int
+) -> list[list[PartItem]]:
+    """Each part goes to whichever of those `able` to take it has least so far. The hardest to place go first."""
     taken = {part.id for part in common}
     hands: list[list[PartItem]] = [[] for _ in range(count)]
     loads = [0.0] * count
-    for part in sorted(parts, key=lambda part: (-effort(part), -part.rows)):
+    for part in sorted(parts, key=lambda part: (len(able[part.id]), -effort(part), -part.rows)):
         if part.id not in taken:
-            lightest = loads.index(min(loads))
+            lightest = min(able[part.id], key=loads.__getitem__)
             hands[lightest].append(part)
             loads[lightest] += effort(part)
     return hands

@@ -48,7 +48,9 @@ class ModelRequests:
         """Request completions: spellings that begin with what the reviewer has typed."""
         if isinstance(item, PartItem):
             known = [
-                each for each in candidates_for(item) if each.source in (Source.PROJECT, Source.GLOSSARY) and each.text.startswith(prefix)
+                each
+                for each in candidates_for(item)
+                if each.source in (Source.PROJECT, Source.GLOSSARY) and each.text.startswith(prefix)
             ]
 
             def after_known(found: list[Candidate]) -> None:

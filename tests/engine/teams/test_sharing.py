@@ -29,6 +29,20 @@ def test_shares_cover_the_unreviewed_parts_evenly_with_a_tenth_in_common(opened,
     assert max(efforts) - min(efforts) < 0.02 * max(efforts)
 
 
+def test_a_language_goes_to_those_who_read_it_and_the_rest_evens_out(opened, tmp_path, fake_model, cli):
+    project = opened("big")
+    project.add(write_staff(tmp_path / "big.csv", 100).read_text(encoding="utf-8"), "big.csv")
+    assert "not among the reviewers" in cli("split", project.path, "Amal", "--language", "Huda", "ur").err
+    assert (
+        cli("split", project.path, "Amal", "Badr", "--language", "Badr", "ur", "--language", "Badr", "Tagalog").code
+        == 0
+    )
+    amal, badr = (sharing.waiting_by_language(opened(f"big-{name}")) for name in ("Amal", "Badr"))
+    waiting = sharing.waiting_by_language(project)
+    assert (amal["urdu"], badr["urdu"]) == (0, waiting["urdu"]) != (0, 0)
+    assert amal["arabic"] > badr["arabic"] > 0
+
+
 def test_a_share_has_the_style_model_and_examples_and_no_other_column(project, opened, tmp_path):
     settings.set_style(project, Style(hard_g="ج"))
     models.adopt(project, Direction.TO_ARABIC, "ours", b"weights", {})

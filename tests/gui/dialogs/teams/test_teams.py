@@ -45,6 +45,19 @@ def adjudication(sample_project, copies, open_project, settle, qtbot):
     return dialog
 
 
+def test_a_lead_gives_a_language_to_one_reviewer(sample_session, settle):
+    split = present(SplitDialog(sample_session))
+    settle()
+    split.reviewers.setPlainText("Amal\nBad")
+    split.readers["arabic"].setCurrentText("Bad")
+    split.reviewers.setPlainText("Amal\nBadr")
+    split.write.click()
+    settle()
+    with Project.open(sample_session.path.with_name("few-Amal.naqhara")) as share:
+        assert "gary" in (keys := {part.key for part in items.all_parts(share)})
+        assert keys.isdisjoint({"mohammed", "salem", "khalid"})
+
+
 def test_a_lead_splits_merges_and_reads_the_agreement(sample_session, settle, pick_file):
     split = present(SplitDialog(sample_session))
     assert not split.write.isEnabled()
