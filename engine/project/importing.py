@@ -1,9 +1,10 @@
 """Adding a list to a project, whole or not at all."""
 
+import gc
 import secrets
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
@@ -90,7 +91,7 @@ def import_list(
     replaced. One undo takes back a replacement, and any approved spellings with it.
     """
     direction = name_list.layout.direction
-    with project.writing() as db:
+    with _uncollected(), project.writing() as db:
         earlier = [info for info in lists.all_lists(project) if info.direction is direction]
         if replace is not None and lists.find(project, replace) not in earlier:
             raise NaqharaError("{} cannot replace a list of names in the other script.", name_list.title)
@@ -152,6 +153,18 @@ def fill_list(db: Database, info: ListInfo, records: Iterator[tuple[object, ...]
     return info._replace(rows=size)
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """An import makes no cycles, and searching its millions of tuples for them would take a third of its time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
 def _count_parts(db: Database) -> int:
     return int(db.conn.execute("SELECT count(*) FROM (SELECT DISTINCT key, direction FROM parts)").fetchone()[0])
 
@@ -176,7 +189,7 @@ def _records(
             if row.doubtful:
                 tally[DOUBTFUL_READING] += 1
             yield (
-                *columns, " ".join(flags), needs_a_look(flags), row.country, row.sex, uid, row.number, row.name,
+                *columns, " ".join(flags), int(needs_a_look(flags)), row.country, row.sex, uid, row.number, row.name,
                 search_key(row.name), row.identity, int(row.doubtful),
             )  # fmt: skip
 

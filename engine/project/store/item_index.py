@@ -41,8 +41,11 @@ _LINES = f"""SELECT id, key, direction, rows, rows + rows_elsewhere, assigned, s
 _ORDER = "ORDER BY key, direction, rows + rows_elsewhere DESC, bearers"
 
 
-def gather(project: Store, keys: Iterable[str] | None = None) -> None:
-    """Work out the items of these parts, or of all, after their rows, proposals or decisions have changed."""
+def gather(project: Store, keys: Iterable[str] | None = None, *, marked: bool = True) -> None:
+    """Work out the items of these parts, or of all, after their rows, proposals or decisions have changed.
+
+    Those that change are `marked` with a revision, unless the row index is to be read anew in any case.
+    """
     with project.writing() as db:
         if keys is None:
             found = db.conn.execute(f"{_LINES} {_ORDER}")
@@ -51,9 +54,8 @@ def gather(project: Store, keys: Iterable[str] | None = None) -> None:
             found = db.conn.execute(query, [json.dumps(list(keys))])
         parts = groupby(map(_Line._make, found), lambda line: (line.key, line.direction))
         if changes := [change for _, readings in parts for change in _changes(list(readings))]:
-            revision = settings.advance(project, "revision")
-            query = f"UPDATE parts SET item = ?, queued = ?, precedent = ?, revision = {revision:d} WHERE id = ?"
-            db.conn.executemany(query, changes)
+            mark = f", revision = {settings.advance(project, 'revision'):d}" if marked else ""
+            db.conn.executemany(f"UPDATE parts SET item = ?, queued = ?, precedent = ?{mark} WHERE id = ?", changes)
 
 
 def precedents(confirmed: Iterable[tuple[str, Iterable[str | None]]]) -> dict[str | None, str]:
@@ -74,7 +76,7 @@ def _changes(readings: Sequence[_Line]) -> Iterator[tuple[int, int, str, int]]:
     leads = {
         line.id: leading_spelling(read_hits(line.glossary), line.proposal, leading.get(line.proposal, ""))
         for line in readings
-        if not line.spellings
+        if not line.spellings and (leading or line.glossary)
     }
     for line in readings:
         undecided = (line.marks, leads.get(line.id) or line.proposal) if line.all_rows else line.id

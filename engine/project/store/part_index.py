@@ -1,7 +1,7 @@
 """The index of a project's name parts, each in every reading that its rows give it, and the count of those rows."""
 
 import json
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +19,8 @@ from naqhara.engine.text.skeletons import skeleton
 
 _EXAMPLES = 12
 _FEW = 64
+_NAMED = "name, name_key, skeleton, known_ambiguous"
+_ADD = f"INSERT INTO parts (id, direction, key, bearers, {_NAMED}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 
 Held = tuple[str, str]
 """A part as a row holds it: its key, and the tag of its bearers."""
@@ -96,43 +98,69 @@ class PartRegister:
         self.regrouper = Regrouper(db, direction)
         self._db = db
         self._ids: dict[Held | Ask, str] = {}
+        self._names: dict[str, tuple[object, ...]] = {}
+        """For each key that has been met, the columns that all its readings share."""
+        self._new: list[tuple[object, ...]] = []
+        self._next_id = 0
 
-    def enter(self, people: Sequence[tuple[SplitName, str, str]]) -> Iterator[tuple[str, str]]:
+    def enter(self, people: Sequence[tuple[SplitName, str, str]]) -> list[tuple[str, str]]:
         """The `parts` and `cut` columns of rows, each given as its split name, country and sex."""
-        ids = self._ids
+        ids, found = self._ids, []
         for (split, _, _), asks in zip(people, asks_for(people), strict=True):
+            held = []
             for part, ask in zip(split.parts, asks, strict=True):
-                if ask not in ids:
-                    ids[ask] = self.id_of((ask.key, bearers.tag_of(ask)), part.text)
-            if self.regrouper.concern(asks):
-                yield self.columns([(ask.key, bearers.tag_of(ask)) for ask in asks])
-            else:
-                yield " ".join([ids[ask] for ask in asks]), ""
+                if (reading := ids.get(ask)) is None:
+                    reading = ids[ask] = self._id_of((ask.key, bearers.tag_of(ask)), part.text)
+                held.append(reading)
+            regrouped = self.regrouper.concern(asks)
+            found.append(
+                self._columns([(a.key, bearers.tag_of(a)) for a in asks]) if regrouped else (" ".join(held), "")
+            )
+        self._save()
+        return found
 
-    def columns(self, cut: Sequence[Held]) -> tuple[str, str]:
+    def regrouped(self, cuts: Iterable[Sequence[Held]]) -> list[tuple[str, str]]:
+        """The same columns of rows, each given as its parts as first cut."""
+        found = list(map(self._columns, cuts))
+        self._save()
+        return found
+
+    def _columns(self, cut: Sequence[Held]) -> tuple[str, str]:
         """A row's parts once the rules are applied, and its parts as first cut if those are others."""
-        before, after = (" ".join(map(self.id_of, parts)) for parts in (cut, self.regrouper.applied(cut)))
+        before, after = (" ".join(map(self._id_of, parts)) for parts in (cut, self.regrouper.applied(cut)))
         return after, "" if after == before else before
 
-    def id_of(self, held: Held, text: str = "") -> str:
+    def _id_of(self, held: Held, text: str = "") -> str:
+        key = held[0]
+        if key not in self._names:
+            query = f"SELECT id, bearers, {_NAMED} FROM parts WHERE key = ? AND direction = ?"
+            known = self._db.conn.execute(query, (key, self.direction)).fetchall()
+            self._ids.update(((key, tag), str(reading)) for reading, tag, *_ in known)
+            text = text or self.regrouper.texts.get(key, key)
+            self._names[key] = known[0][2:] if known else _named(self.direction, key, text)
         if held not in self._ids:
-            query = "SELECT id FROM parts WHERE key = ? AND bearers = ? AND direction = ?"
-            found = self._db.conn.execute(query, (*held, self.direction)).fetchone()
-            text = text or self.regrouper.texts.get(held[0], held[0])
-            self._ids[held] = str(found[0] if found else add_reading(self._db, self.direction, *held, text))
+            if not self._new:
+                query = "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'parts'"
+                (self._next_id,) = self._db.conn.execute(query).fetchone()
+            reading = self._next_id + len(self._new)
+            self._new.append((reading, self.direction.value, *held, *self._names[key]))
+            self._ids[held] = str(reading)
         return self._ids[held]
+
+    def _save(self) -> None:
+        self._db.conn.executemany(_ADD, self._new)
+        self._new = []
 
 
 def add_reading(db: Database, direction: Direction, key: str, tag: str, text: str) -> int | None:
     """Add a reading of a part. `decision_log.refresh_new` gives it the state that the log has for it."""
-    sibling = "SELECT name, name_key, skeleton, known_ambiguous FROM parts WHERE key = ? AND direction = ? LIMIT 1"
-    named = db.conn.execute(sibling, (key, direction)).fetchone()
-    named = named or (text, search_key(key), skeleton(key), is_ambiguous(key, direction))
-    return db.conn.execute(
-        """INSERT INTO parts (direction, key, bearers, name, name_key, skeleton, known_ambiguous)
-        VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        (direction, key, tag, *named),
-    ).lastrowid
+    sibling = f"SELECT {_NAMED} FROM parts WHERE key = ? AND direction = ? LIMIT 1"
+    named = db.conn.execute(sibling, (key, direction)).fetchone() or _named(direction, key, text)
+    return db.conn.execute(_ADD, (None, direction, key, tag, *named)).lastrowid
+
+
+def _named(direction: Direction, key: str, text: str) -> tuple[object, ...]:
+    return text, search_key(key), skeleton(key), int(is_ambiguous(key, direction))
 
 
 def readings_by_id(db: Database) -> dict[str, Held]:
@@ -152,7 +180,8 @@ def regroup(project: Store) -> None:
             touched &= holdings.to_latin == (direction is Direction.TO_LATIN)
             query = "SELECT id, iif(cut = '', parts, cut) FROM rows WHERE id IN (SELECT value FROM json_each(?))"
             cuts = db.conn.execute(query, [json.dumps(holdings.ids[touched].tolist())]).fetchall()
-            recut = [(*register.columns([readings[part] for part in cut.split()]), row) for row, cut in cuts]
+            columns = register.regrouped([readings[part] for part in cut.split()] for _, cut in cuts)
+            recut = [(*each, row) for each, (row, _) in zip(columns, cuts, strict=True)]
             db.conn.executemany("UPDATE rows SET parts = ?, cut = ? WHERE id = ?", recut)
         recount(project)
 
@@ -178,7 +207,7 @@ def recount(project: Store, readings: Collection[int] | None = None) -> None:
             if (after := [end - start, first]) != before:
                 changes.append((*after, part))
         db.conn.executemany("UPDATE parts SET rows = ?, examples = ? WHERE id = ?", changes)
-        item_index.gather(project)
+        item_index.gather(project, marked=False)
 
 
 def _recount_few(project: Store, readings: Collection[int]) -> None:
