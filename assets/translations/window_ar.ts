@@ -2750,6 +2750,18 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>من الأجزاء تُعطى للجميع، دون تمييز، لقياس الاتفاق</translation>
     </message>
     <message>
+        <source>By language</source>
+        <translation>بحسب اللغة</translation>
+    </message>
+    <message>
+        <source>{language} ({count})</source>
+        <translation>{language} ({count})</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>أي مراجع</translation>
+    </message>
+    <message>
         <source>Writing the shares…</source>
         <translation>جارٍ كتابة الحصص…</translation>
     </message>
