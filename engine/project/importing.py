@@ -145,9 +145,8 @@ def fill_list(db: Database, info: ListInfo, records: Iterator[tuple[object, ...]
     """Write a new list's rows, each given as the values of `versions.ROW_COLUMNS`."""
     size = 0
     while batch := list(islice(records, _BATCH)):
-        db.conn.executemany(
-            versions.INSERT_ROW, [(at, info.id, *row) for at, row in enumerate(batch, info.first + size)]
-        )
+        numbered = ((at, info.id, *row) for at, row in enumerate(batch, info.first + size))
+        connection.execute_in_bulk(db.conn, versions.INSERT_ROWS, numbered)
         size += len(batch)
     db.conn.execute("UPDATE lists SET size = ? WHERE id = ?", (size, info.id))
     return info._replace(rows=size)

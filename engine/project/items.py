@@ -15,7 +15,7 @@ from naqhara.engine.formats.rows import RowResult, Status
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import lists
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.store import bearers
+from naqhara.engine.project.store import bearers, settings
 from naqhara.engine.project.store.resolution import joined, read_pins, untabbed
 from naqhara.engine.project.store.row_index import AMBIGUOUS, CODE, IN_QUEUE, UNREAD, row_status
 from naqhara.engine.project.types import DOUBTFUL_MATCH, DOUBTFUL_READING, SEVERITY, BearerGroup, PartItem, RowItem
@@ -28,6 +28,7 @@ AMONG = "IN (SELECT value FROM json_each(?))"
 """Follows a column in a query whose parameter is a JSON list."""
 
 _BATCH = 2000
+_KEPT_PARTS = 4096
 _FLAGGED = "flagged"
 _PARTS = f"""SELECT id, key, name, direction, item, bearers, status, spellings, reviewer, pins, {AMBIGUOUS}, skipped,
     flagged, note, candidates, model, ambiguous, language, precedent, objection, glossary,
@@ -68,16 +69,39 @@ def parts(project: Project, ids: Iterable[int]) -> list[PartItem]:
     ids = list(ids)
     with project.reading() as db:
         lines = db.conn.execute(_PARTS, [json.dumps(ids)]).fetchall()
-        keys = json.dumps(list({line[1] for line in lines}))
-        gathered = {(key, direction): _gathered(text) for key, direction, text in db.conn.execute(_READINGS, [keys])}
-    found = {line[0]: _part(line, gathered[line[1], line[3]][line[4]]) for line in lines}
+        known = _known_items(project, db)
+        if keys := {line[1] for line in lines if (line[1], line[3]) not in known}:
+            read = db.conn.execute(_READINGS, [json.dumps(list(keys))])
+            known.update(((key, direction), _gathered(text)) for key, direction, text in read)
+        gathered = [known[line[1], line[3]][line[4]] for line in lines]
+    found = {line[0]: _part(line, item) for line, item in zip(lines, gathered, strict=True)}
     return [found[part] for part in ids if part in found]
+
+
+def _known_items(project: Project, db: Database) -> dict[tuple[str, str], dict[int, _Gathered]]:
+    """The items of the parts that were read lately and have not changed since, by key and direction.
+
+    A common part has hundreds of readings, and is read again at every key press.
+    """
+    if project.has_written:
+        return {}
+    layout, revision = settings.get(project, "layout", 0), settings.get(project, "revision", 0)
+    known: dict[tuple[str, str], dict[int, _Gathered]]
+    then, since, known = project.cache.get("items", (None, 0, {}))
+    if then != layout or len(known) > _KEPT_PARTS:
+        known = {}
+    elif since != revision:
+        query = f"SELECT key, direction FROM parts WHERE revision > {since:d} AND revision > 0"
+        for changed in db.conn.execute(query):
+            known.pop(changed, None)
+    project.cache["items"] = layout, revision, known
+    return known
 
 
 def _readings(db: Database, ids: Iterable[str]) -> Iterator[PartItem]:
     """Readings by themselves. Those that share their items may be hundreds, and a row has no need of them."""
     for line in db.conn.execute(_PARTS, [f"[{','.join(ids)}]"]):
-        _, country, _, languages = bearers.ask_of("", tag := line[5])
+        country, languages = bearers.origin_of(tag := line[5])
         count, latest = line[-2:]
         yield _part(line, _Gathered((BearerGroup(line[0], tag, country, languages, count),), count, latest, ()))
 
@@ -207,12 +231,11 @@ def row_state(held: Sequence[Contribution], columns: Sequence[Any]) -> tuple[str
     return spelling, status, reviewer, joined(notes, "; ") if notes else ""
 
 
-@lru_cache(maxsize=4096)
 def _gathered(readings: str) -> dict[int, _Gathered]:
-    """A part's items, by id. A common part has hundreds of readings, and is in nearly every name that is on show."""
+    """A part's items, by id."""
     groups, seen, queued = defaultdict[int, list[BearerGroup]](list), defaultdict[int, int](int), {}
     for item, reading, tag, count, latest, listed in (each.split() for each in readings.split(",")):
-        _, country, _, languages = bearers.ask_of("", tag)
+        country, languages = bearers.origin_of(tag)
         groups[int(item)].append(BearerGroup(int(reading), tag, country, languages, int(count)))
         seen[int(item)] = max(seen[int(item)], int(latest))
         if int(listed):
@@ -229,11 +252,15 @@ def _gathered(readings: str) -> dict[int, _Gathered]:
     }
 
 
+@lru_cache(maxsize=_KEPT_PARTS)
+def _candidates(cached: str | None) -> tuple[Candidate, ...]:
+    return tuple(Candidate(text, score, Source(source)) for text, score, source in json.loads(cached or "[]"))
+
+
 def _part(line: Sequence[Any], item: _Gathered) -> PartItem:
     part, key, name, direction, item_id, tag, status, spellings, reviewer, pins = line[:10]
     ambiguous, skipped, flagged, note, cached, model, marked, language, precedent, objection = line[10:20]
-    candidates = tuple(Candidate(text, score, Source(source)) for text, score, source in json.loads(cached or "[]"))
-    _, country, _, languages = bearers.ask_of(key, tag)
+    candidates, (country, languages) = _candidates(cached), bearers.origin_of(tag)
     return PartItem(
         part, key, name, Direction(direction), item.rows, country, Status[status], untabbed(spellings),
         reviewer, read_pins(pins), bool(ambiguous), bool(skipped), bool(flagged), note, candidates, model or "", marked,

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import chain, islice, zip_longest
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +24,7 @@ from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import cuttings, decisions, items, lists, proposal_cache
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import row_index, settings
+from naqhara.engine.project.store.connection import execute_in_bulk
 from naqhara.engine.project.store.resolution import is_spelling, joined
 from naqhara.engine.project.store.row_index import CODE, Ids
 from naqhara.engine.project.types import RowItem
@@ -190,11 +191,9 @@ class SheetTable:
             self._db.execute(f"DROP TABLE IF EXISTS {table}")
             self._db.execute(f"CREATE TABLE {table} (id INTEGER PRIMARY KEY, {', '.join(columns)})")
         numbered = ((at, *row) for at, row in enumerate(rows))
-        # One statement for many rows, since each gives up the interpreter and has to wait to get it back.
-        while batch := list(islice(numbered, _BATCH // (len(columns) + 1))):
-            values = ", ".join([f"(?{', ?' * len(columns)})"] * len(batch))
+        while batch := list(islice(numbered, _BATCH)):
             with self._lock:
-                self._db.execute(f"INSERT INTO {table} VALUES {values}", list(chain.from_iterable(batch)))
+                execute_in_bulk(self._db, f"INSERT INTO {table} VALUES {{}}", batch)
 
     def _places(self, query: str, *values: str) -> Ids:
         with self._lock:

@@ -21,8 +21,15 @@ def tag_of(ask: Ask) -> str:
 
 
 def ask_of(key: str, tag: str) -> Ask:
+    country, languages = origin_of(tag)
+    return Ask(key, country, (), languages)
+
+
+@lru_cache(maxsize=1 << 14)
+def origin_of(tag: str) -> tuple[str, tuple[str, ...]]:
+    """A reading's nationality and languages."""
     country, *languages = [""] if tag == UNKNOWN else tag.split("/")
-    return Ask(key, country, (), tuple(filter(None, languages)))
+    return country, tuple(filter(None, languages))
 
 
 def broad(tag: str) -> str:

@@ -3,8 +3,9 @@
 import os
 import secrets
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
+from itertools import chain, islice
 from pathlib import Path
 from urllib.parse import quote
 
@@ -21,6 +22,8 @@ PATIENCE_MS = 15_000
 
 _CHECKED_ON_OPENING = 32 << 20
 """A larger file takes too long to read through, so its damage is reported when a damaged page is reached."""
+
+_VALUES_AT_ONCE = 4096
 
 # The rollback journal stays, since a write-ahead log is unsafe on network drives and is lost from a copied file.
 _PRAGMAS = (
@@ -94,6 +97,18 @@ def open_database(path: Path, read_only: bool, convert: Callable[[Database, int]
         db.close()
         raise
     return db
+
+
+def execute_in_bulk(sqlite: sqlite3.Connection, statement: str, rows: Iterable[Sequence[object]]) -> None:
+    """Run a statement whose `{}` stands for a list of values, on many rows at a time.
+
+    That takes a fraction of the time of one for each row, and lets other threads run meanwhile.
+    """
+    rows = iter(rows)
+    for first in rows:
+        batch = [first, *islice(rows, _VALUES_AT_ONCE // len(first))]
+        values = ",".join([f"(?{',?' * (len(first) - 1)})"] * len(batch))
+        sqlite.execute(statement.format(values), list(chain.from_iterable(batch)))
 
 
 def verify(db: Database, path: Path) -> None:

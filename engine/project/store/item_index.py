@@ -8,10 +8,12 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from naqhara.engine.candidates import leading_spelling, read_hits
 from naqhara.engine.project.store import settings
+from naqhara.engine.project.store.connection import execute_in_bulk
 from naqhara.engine.project.store.transactions import Store
 
 
@@ -55,7 +57,8 @@ def gather(project: Store, keys: Iterable[str] | None = None, *, marked: bool = 
         parts = groupby(map(_Line._make, found), lambda line: (line.key, line.direction))
         if changes := [change for _, readings in parts for change in _changes(list(readings))]:
             mark = f", revision = {settings.advance(project, 'revision'):d}" if marked else ""
-            db.conn.executemany(f"UPDATE parts SET item = ?, queued = ?, precedent = ?{mark} WHERE id = ?", changes)
+            query = f"UPDATE parts SET item = column1, queued = column2, precedent = column3{mark} FROM (VALUES {{}})"
+            execute_in_bulk(db.conn, f"{query} WHERE id = column4", sorted(changes, key=itemgetter(3)))
 
 
 def precedents(confirmed: Iterable[tuple[str, Iterable[str | None]]]) -> dict[str | None, str]:

@@ -9,6 +9,7 @@ from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.project.store import bearers, item_index, row_index, settings
+from naqhara.engine.project.store.connection import execute_in_bulk
 from naqhara.engine.project.store.row_index import Holdings
 from naqhara.engine.project.store.transactions import Store
 from naqhara.engine.proposals.ambiguity import is_ambiguous
@@ -20,7 +21,7 @@ from naqhara.engine.text.skeletons import skeleton
 _EXAMPLES = 12
 _FEW = 64
 _NAMED = "name, name_key, skeleton, known_ambiguous"
-_ADD = f"INSERT INTO parts (id, direction, key, bearers, {_NAMED}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+_ADD = f"INSERT INTO parts (id, direction, key, bearers, {_NAMED}) VALUES {{}}"
 
 Held = tuple[str, str]
 """A part as a row holds it: its key, and the tag of its bearers."""
@@ -148,7 +149,7 @@ class PartRegister:
         return self._ids[held]
 
     def _save(self) -> None:
-        self._db.conn.executemany(_ADD, self._new)
+        execute_in_bulk(self._db.conn, _ADD, self._new)
         self._new = []
 
 
@@ -156,7 +157,7 @@ def add_reading(db: Database, direction: Direction, key: str, tag: str, text: st
     """Add a reading of a part. `decision_log.refresh_new` gives it the state that the log has for it."""
     sibling = f"SELECT {_NAMED} FROM parts WHERE key = ? AND direction = ? LIMIT 1"
     named = db.conn.execute(sibling, (key, direction)).fetchone() or _named(direction, key, text)
-    return db.conn.execute(_ADD, (None, direction, key, tag, *named)).lastrowid
+    return db.conn.execute(_ADD.format("(?, ?, ?, ?, ?, ?, ?, ?)"), (None, direction, key, tag, *named)).lastrowid
 
 
 def _named(direction: Direction, key: str, text: str) -> tuple[object, ...]:
@@ -206,17 +207,19 @@ def recount(project: Store, readings: Collection[int] | None = None) -> None:
             first = " ".join(map(str, examples[start : min(end, start + _EXAMPLES)].tolist()))
             if (after := [end - start, first]) != before:
                 changes.append((*after, part))
-        db.conn.executemany("UPDATE parts SET rows = ?, examples = ? WHERE id = ?", changes)
+        query = "UPDATE parts SET rows = column1, examples = column2 FROM (VALUES {}) WHERE id = column3"
+        execute_in_bulk(db.conn, query, changes)
         item_index.gather(project, marked=False)
 
 
 def _recount_few(project: Store, readings: Collection[int]) -> None:
     with project.writing() as db:
         holdings, keys = row_index.take(project).holdings, []
+        revision = settings.advance(project, "revision")
         for part in readings:
             rows = _distinct(np.searchsorted(holdings.starts, np.flatnonzero(holdings.held == part), "right") - 1)
             first = " ".join(map(str, holdings.ids[rows[:_EXAMPLES]].tolist()))
-            query = "UPDATE parts SET rows = ?, examples = ? WHERE id = ? RETURNING key"
+            query = f"UPDATE parts SET rows = ?, examples = ?, revision = {revision:d} WHERE id = ? RETURNING key"
             keys += [key for (key,) in db.conn.execute(query, (len(rows), first, part))]
         item_index.gather(project, keys)
 

@@ -108,7 +108,27 @@ class Holdings:
 
     def worst(self, by_part: Codes) -> Codes:
         """For each row, the highest value among its parts."""
-        return np.maximum.reduceat(by_part[self.held], self.starts)
+        found = np.zeros(len(self.ids), by_part.dtype)
+        for rows, parts in self._by_place:
+            found[rows] = np.maximum(found[rows], by_part.take(parts))
+        return found
+
+    @cached_property
+    def _by_place(self) -> list[tuple[Ids | slice, Ids]]:
+        """The rows that have a first part, a second and so on, with those parts. Most rows count as all, with a 0."""
+        sizes, places = np.diff(self.starts, append=len(self.held)) - 1, list[tuple[Ids | slice, Ids]]()
+        rows = np.flatnonzero(sizes)
+        while len(rows):
+            place, most = len(places), 4 * len(rows) > len(sizes)
+            held = self.held[self.starts + np.minimum(sizes, place) if most else self.starts[rows] + place]
+            places.append((slice(None) if most else rows, held.astype(np.int64)))
+            rows = rows[sizes[rows] > place + 1]
+        return places
+
+    @cached_property
+    def nameless(self) -> Ids:
+        """The indices of the rows with no parts."""
+        return np.flatnonzero(self.held[self.starts] == 0)
 
     def holding(self, parts: Iterable[int]) -> Mask:
         """The rows that hold any of these parts."""
@@ -151,10 +171,13 @@ class RowIndex:
         """Each row's index in `STATUSES`."""
         by_part = self.parts["status"].copy()
         by_part[self.parts["ambiguous"] & (by_part < CODE[Status.ASSEMBLED])] = CODE[Status.ASSEMBLED]
-        parts = self.holdings.worst(by_part)
-        parts[self.holdings.held[self.holdings.starts] == 0] = CODE[Status.NO_NAME]
-        marks = (self.altered, self.doubtful | self.own["unread"] | self.flagged, self.own["follows"])
-        statuses: Codes = _ROW_STATUS[parts, self.own["status"], *(mark.astype(np.int8) for mark in marks)]
+        statuses = self.holdings.worst(by_part)
+        statuses[self.holdings.nameless] = CODE[Status.NO_NAME]
+        disputed = self.doubtful | self.own["unread"] | self.flagged
+        # Any other row has the status of its parts.
+        odd = np.flatnonzero(self.altered | disputed | (self.own["status"] != CODE[Status.UNREVIEWED]))
+        marks = (mark[odd].astype(np.int8) for mark in (self.altered, disputed, self.own["follows"]))
+        statuses[odd] = _ROW_STATUS[statuses[odd], self.own["status"][odd], *marks]
         return statuses
 
 
@@ -189,7 +212,8 @@ def take(project: Store) -> RowIndex:
 
 
 def _patched(db: Database, index: RowIndex, revision: int) -> RowIndex:
-    holdings = replace(index.holdings, part_limit=max(index.holdings.part_limit, _part_limit(db)))
+    holdings, limit = index.holdings, _part_limit(db)
+    holdings = replace(holdings, part_limit=limit) if limit > holdings.part_limit else holdings
     parts, own, since = _copied(index.parts, holdings.part_limit), index.own, index.revision
     # The partial index needs the second bound, and SQLite searches it by the first.
     changed = "1" if since < 0 else f"revision > {since:d} AND revision > 0"

@@ -23,6 +23,7 @@ class Store:
         self._db = db
         self._lock = threading.RLock()
         self._version = self._data_version()
+        self._changes = 0
 
     def close(self) -> None:
         with self._lock:
@@ -42,6 +43,11 @@ class Store:
         """All or nothing, and on the disk when the block ends. Inside another such block, it is part of that one."""
         # Taking the lock at once lets SQLite wait for it; a reader that turns writer is refused without waiting.
         return self._transaction("BEGIN IMMEDIATE")
+
+    @property
+    def has_written(self) -> bool:
+        """Whether the transaction under way has changed anything. The counters of revisions may then lag behind."""
+        return self._db.conn.total_changes != self._changes
 
     def changed_elsewhere(self) -> bool:
         """Whether another handle has saved anything since the last call. It never waits for a lock on the file."""
@@ -78,6 +84,7 @@ class Store:
                 yield self._db
                 return
             sqlite.execute(begin)
+            self._changes = sqlite.total_changes
             try:
                 yield self._db
                 sqlite.commit()

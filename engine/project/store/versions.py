@@ -14,7 +14,7 @@ ROW_COLUMNS = (
     "parts", "cut", "flags", "look", "country", "sex", "uid", "number", "name", "name_key", "identity", "unclear",
 )  # fmt: skip
 """What an import writes of each row, after its id and its list's."""
-INSERT_ROW = f"INSERT INTO rows (id, list, {', '.join(ROW_COLUMNS)}) VALUES (?, ?{', ?' * len(ROW_COLUMNS)})"
+INSERT_ROWS = f"INSERT INTO rows (id, list, {', '.join(ROW_COLUMNS)}) VALUES {{}}"
 
 _KEPT = ", ".join((*ROW_COLUMNS, "doubt", "cell"))
 _DESCRIPTION = "title, sheet, imported, headings"
