@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QItemSelectionModel, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QStyle, QWidget
 
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.tables.sheet_view import EXACTLY, Arrangement, Field, SheetColumn
@@ -37,7 +37,6 @@ class FilterHeader(QHeaderView):
         self.status.setParent(self)
         self.status.hide()
         self.setSectionsClickable(True)
-        self.setSortIndicatorShown(True)
         self.setHighlightSections(False)
         self.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
         self.status.currentIndexChanged.connect(self.changed)
@@ -79,7 +78,15 @@ class FilterHeader(QHeaderView):
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         painter.fillRect(rect, colours().window)
-        super().paintSection(painter, rect.adjusted(0, 0, 0, -self._filter_height() - _GAP), section)
+        heading = rect.adjusted(0, 0, 0, -self._filter_height() - _GAP)
+        painter.save()
+        super().paintSection(painter, heading, section)
+        painter.restore()
+        if section == self.sortIndicatorSection():
+            arrow = "▲" if self.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder else "▼"
+            painter.setPen(colours().accent)
+            edge = QStyle.visualAlignment(self.layoutDirection(), Qt.AlignmentFlag.AlignTrailing)
+            painter.drawText(heading.adjusted(2 * _GAP, 0, -2 * _GAP, 0), edge | Qt.AlignmentFlag.AlignVCenter, arrow)
 
     def _filter_height(self) -> int:
         return self.status.sizeHint().height() + _GAP

@@ -25,6 +25,7 @@ class _CellEditor(NameEdit):
         self.line, self.column, self.before = line, column, text
         other = next(way for way in Direction if way is not line.item.direction)
         self.set_direction(line.item.direction if column is Field.SPELLING else other)
+        self.setFixedHeight(line_height())
         self.setText(text)
         self.selectAll()
 
@@ -134,6 +135,13 @@ class SheetView(TableView):
             )
             widest = max(max(widths, default=0) + 3 * _PADDING, self.header.sectionSizeHint(section))
             self.setColumnWidth(section, max(min(widest, _WIDEST), least))
+        self.scrollTo(self.currentIndex())
+
+    def _shows_spellings(self) -> bool:
+        if Field.SPELLING not in self._model.columns:
+            return False
+        section = self._model.columns.index(Field.SPELLING)
+        return 0 <= self.columnViewportPosition(section) + self.columnWidth(section) // 2 < self.viewport().width()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _RETURNS:
@@ -152,5 +160,6 @@ class SheetView(TableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        self._model.mark_shown(self.visible_rows)
+        if self._shows_spellings():
+            self._model.mark_shown(self.visible_rows)
         self._model.want(self.visible_rows)

@@ -36,6 +36,7 @@ class SplitDialog(QDialog):
         self.resize(720, 560)
         self.reviewers = accessible(QPlainTextEdit(tabChangesFocus=True), self.tr("Reviewers"))
         self.reviewers.setPlaceholderText(self.tr("One name a line"))
+        self.reviewers.setMaximumHeight(7 * self.fontMetrics().lineSpacing())
         self.overlap = QSpinBox(maximum=100, value=round(100 * sharing.OVERLAP), suffix="%")
         self.overlap.setAccessibleName(self.tr("Overlap"))
         self.folder = accessible(QLineEdit(str(session.path.parent)), self.tr("Folder"))
