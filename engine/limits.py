@@ -14,6 +14,11 @@ LONGEST_LINE = 1_000_000
 MOST_ROWS = 2_000_000
 MOST_COLUMNS = 1000
 LONGEST_NAME = 500
+MOST_PAGES = 500
+MOST_PIXELS = 80_000_000
+"""Of one page image. A3 at 600 dpi has 70 million."""
+LARGEST_WORD_TEXT = 64 * MEGABYTE
+"""Of a Word file's XML."""
 
 LONGEST_TEXT = 64
 """The most letters that the network reads at once. A longer text is refused, never cut."""

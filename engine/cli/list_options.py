@@ -2,12 +2,15 @@
 
 import functools
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from typing import Any
 
 import click
 
+from naqhara.engine.cli.console import progress_bar
 from naqhara.engine.formats.formulas import guarded
 from naqhara.engine.formats.layout import Choices
+from naqhara.engine.progress import Progress
 
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": ""}
 _VISUAL = {"logical": False, "visual": True}
@@ -20,7 +23,7 @@ _OPTIONS = (
     ),
     click.option("--country-column", metavar="C", help="The nationality column."),
     click.option("--sex-column", metavar="C", help="The column of each person's sex."),
-    click.option("--sheet", help="A workbook's sheet, by name or number."),
+    click.option("--sheet", help="A workbook's sheet or a document's table, by name or number."),
     click.option("--header-row", type=click.IntRange(0), help="The number of the header row, or 0 for none."),
     click.option("--encoding", help="Such as utf-8, utf-16, cp1256, cp1252, cp1254, cp1250 or mac-roman."),
     click.option("--delimiter", type=click.Choice(list(_DELIMITERS)), help="What parts a text file's columns."),
@@ -38,6 +41,8 @@ def list_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @functools.wraps(command)
     def gathered(*arguments: Any, **options: Any) -> Any:
         choices = Choices(
+            progress=_page_bar(),
+            tell=lambda finding: click.echo(finding, err=True),
             columns=options.pop("column"),
             delimiter=_DELIMITERS.get(options.pop("delimiter")),
             visual=_VISUAL.get(options.pop("arabic_order")),
@@ -46,6 +51,22 @@ def list_options(command: Callable[..., Any]) -> Callable[..., Any]:
         return command(*arguments, choices=choices, **options)
 
     return functools.reduce(lambda decorated, option: option(decorated), reversed(_OPTIONS), gathered)
+
+
+def _page_bar() -> Progress:
+    """A progress bar that appears with a document's first page, and goes with its last."""
+    shown = click.get_current_context().with_resource(ExitStack())
+    bars: list[Progress] = []
+
+    def report(done: int, total: int) -> None:
+        if not bars:
+            bars.append(shown.enter_context(progress_bar("Reading pages")))
+        bars[0](done, total)
+        if done == total:
+            shown.close()
+            bars.clear()
+
+    return report
 
 
 def tsv_line(cells: Iterable[object]) -> str:

@@ -1,10 +1,13 @@
 """A list's layout: the sheet, header row and columns that hold its names."""
 
 import json
-from dataclasses import asdict, dataclass
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
 from functools import cache
 
 from naqhara.engine.candidates import Direction
+from naqhara.engine.errors import Message
+from naqhara.engine.progress import Progress, unwatched
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,10 @@ class Choices:
     visual: bool | None = None
     """Whether the Arabic is stored last letter first, as text from a PDF often is."""
     sex_column: str | None = None
+    progress: Progress = field(default=unwatched, compare=False)
+    """Counts the pages of a document while it is read."""
+    tell: Callable[[Message], object] = field(default=lambda finding: None, compare=False)
+    """Is given each finding about a document, such as a missing row."""
 
 
 @dataclass(frozen=True)

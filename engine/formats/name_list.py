@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from naqhara.engine.formats.detect.columns import left_out, require_column
 from naqhara.engine.formats.detect.guessing import Grid, Guess
 from naqhara.engine.formats.detect.headings import heads_a_bare_list, is_total_or_footnote
 from naqhara.engine.formats.detect.samples import Column, cell_of, columns_of, is_somebodys, sample_of
-from naqhara.engine.formats.documents.document import DocumentTable, is_kept_document
+from naqhara.engine.formats.documents.document import Document, DocumentTable, is_kept_document
 from naqhara.engine.formats.garbling import refuse_garbled_name
 from naqhara.engine.formats.layout import Layout
 from naqhara.engine.formats.read.delimited import Text
@@ -41,13 +41,17 @@ class NameList:
     """The grid, if guessing has opened it already: a large workbook takes seconds."""
     sheets: tuple[str, ...] = field(default=(), compare=False)
     """All of a workbook's sheets, if guessing has listed them."""
+    admitted: bool = field(default=False, compare=False)
+    """Whether it is a project's own copy, which the limits of its day let in."""
 
     def grid(self) -> Grid:
         """The sheet or text that holds the list."""
         if self.opened:
             return self.opened
+        if self.is_document:
+            return DocumentTable(Document.from_bytes(self.data), self.layout.sheet, self.layout)
         if self.layout.sheet:
-            return Workbook(self.title, self.data).sheet(self.layout.sheet)
+            return Workbook(self.title, self.data, self.admitted).sheet(self.layout.sheet)
         return Text(self.title, self.data, self.layout.encoding, self.layout.delimiter)
 
     def rows(self, progress: Progress = unwatched) -> Iterator[Row]:
@@ -56,7 +60,8 @@ class NameList:
         name_of, spelling_of = _joined(layout.name_columns, " "), _joined(layout.spelling_columns, " ")
         turned = {*layout.name_columns, *layout.spelling_columns} if layout.visual else ()
         identity_of, sex_of = _joined(layout.id_columns, "\t"), self._sexes()
-        for number, cells in self._body(progress):
+        doubtful = self._doubtful()
+        for number, cells in self.body(progress):
             if turned:
                 cells = [repair_visual(cell) if index in turned else cell for index, cell in enumerate(cells)]
             name = name_of(cells)
@@ -66,7 +71,7 @@ class NameList:
                 yield Row(number, "")
                 continue
             country = "" if layout.country_column is None else self._country(cell_of(cells, layout.country_column))
-            row = Row(number, name, identity_of(cells), country, sex=sex_of(cells))
+            row = Row(number, name, identity_of(cells), country, sex=sex_of(cells), doubtful=number in doubtful)
             if spelling := spelling_of(cells):
                 row = self._spelled(row, cells, spelling)
             yield row
@@ -88,11 +93,11 @@ class NameList:
         layout, count = self.layout, 0
         name_of = _joined(layout.name_columns, " ")
         spelling_of = _joined(layout.spelling_columns if layout.approved else (), " ")
-        for number, cells in self._body(progress):
+        for number, cells in self.body(progress):
             count += 1
             if len(name := name_of(cells)) > LONGEST_NAME:
                 raise self._too_long(number)
-            if not (text := f"{name} {spelling_of(cells)}").isascii():
+            if not (text := f"{name} {spelling_of(cells)}").isascii() and not self.is_document:
                 refuse_garbled_name(self.title, number, text, layout.encoding)
         return count
 
@@ -103,7 +108,7 @@ class NameList:
     def column(self, wanted: str) -> list[str]:
         """Each row's cell in the column of this heading, letter or number."""
         index = require_column(self.columns, wanted).index
-        return [cell_of(cells, index) for _, cells in self._body(unwatched)]
+        return [cell_of(cells, index) for _, cells in self.body(unwatched)]
 
     def label(self, index: int) -> str:
         """A column's heading, or else its letter."""
@@ -132,9 +137,10 @@ class NameList:
         """Each column's heading and first cells."""
         return columns_of(sample_of(self.grid().cells()), self.layout.header_row)
 
-    def _body(self, progress: Progress) -> Iterator[tuple[int, list[str]]]:
+    def body(self, progress: Progress = unwatched) -> Iterator[tuple[int, list[str]]]:
+        """The number and cells of each row that `rows` gives."""
         grid, header_row = self.grid(), self.layout.header_row
-        height = grid.height
+        height, own = grid.height, grid.width if isinstance(grid, DocumentTable) else None
         header: list[str] = []
         for number, cells in enumerate(grid.cells(), 1):
             if number % _REPORT_EVERY == 0:
@@ -143,7 +149,7 @@ class NameList:
                 header = cells
             if number <= header_row or cells == header or not "".join(cells).strip():
                 continue
-            if header and number == header_row + 1 and self._is_second_header(cells):
+            if header and number == header_row + 1 and self._is_second_header(cells[:own]):
                 continue
             if header and len(cells) > len(header) and "".join(cells[len(header) :]).strip():
                 raise NaqharaError(
@@ -157,6 +163,11 @@ class NameList:
                 )
             yield number, cells
 
+    def _doubtful(self) -> set[int]:
+        grid = self.grid() if self.is_document else None
+        rows = grid.rows if isinstance(grid, DocumentTable) else []
+        return {number for number, row in enumerate(rows, 1) if row.is_doubtful(self.layout)}
+
     def _country(self, cell: str) -> str:
         code = country_code(cell)
         # As a nationality, T.C. is the Republic of Türkiye: the Turks and Caicos Islands have none of their own.
@@ -167,7 +178,7 @@ class NameList:
         if index is None:
             return lambda cells: ""
         column = self.columns[index]
-        later = (cell_of(cells, index) for _, cells in self._body(unwatched))
+        later = (cell_of(cells, index) for _, cells in self.body(unwatched))
         sex_of = sex_reader(column.heading, column.filled, later)
         return lambda cells: sex_of(cell_of(cells, index))
 
@@ -243,4 +254,7 @@ def read_bytes(source: Path | str) -> tuple[str, bytes]:
 
 def as_guessed(title: str, data: bytes, found: Guess, path: Path | None = None) -> NameList:
     """The list that a guess describes, doubts or none."""
+    if isinstance(found.grid, DocumentTable):
+        paged = replace(found.grid, layout=found.layout)
+        return NameList(title, paged.document.to_bytes(), found.layout, path, paged, found.sheets)
     return NameList(title, data, found.layout, path, found.grid, found.sheets)

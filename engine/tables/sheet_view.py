@@ -232,7 +232,7 @@ def respell(project: Project, row: RowItem, text: str) -> None:
 
 def _cells(names: NameList, progress: Progress) -> Iterator[Sequence[str]]:
     turned = {*names.layout.name_columns, *names.layout.spelling_columns} if names.layout.visual else ()
-    for _, cells in names._body(progress):
+    for _, cells in names.body(progress):
         yield [repair_visual(cell) if at in turned else cell for at, cell in enumerate(cells)] if turned else cells
 
 

@@ -11,6 +11,9 @@ from naqhara.engine.errors import Message, NaqharaError
 from naqhara.engine.formats.detect.columns import choose_columns, find_column, left_out
 from naqhara.engine.formats.detect.headings import NAMING, PIECES, Role
 from naqhara.engine.formats.detect.samples import Column, Sample, columns_of, find_header, row_holding, sample_of, share
+from naqhara.engine.formats.documents.document import Document, DocumentTable
+from naqhara.engine.formats.documents.findings import Finding, findings
+from naqhara.engine.formats.documents.reading import is_document, read_document
 from naqhara.engine.formats.garbling import refuse_garbled_name, refuse_wrong_encoding
 from naqhara.engine.formats.layout import Choices, Layout, column_letter
 from naqhara.engine.formats.read.delimited import DELIMITERS, Text, guess_encoding, separator_of
@@ -19,7 +22,7 @@ from naqhara.engine.lexicon.lexicon import shipped_lexicon
 from naqhara.engine.limits import MOST_COLUMNS
 from naqhara.engine.text.arabic.visual_order import list_looks_visual, repair_visual
 
-Grid = Text | Sheet
+Grid = Text | Sheet | DocumentTable
 
 _ROWS_TRIED = 1000
 _ROWS_SEARCHED = 30
@@ -49,6 +52,11 @@ class Guess:
         """The columns of names that are no part of the name."""
         return left_out(self.columns, self.layout)
 
+    @property
+    def findings(self) -> list[Finding]:
+        """What there is to say about a document's pages and rows."""
+        return list(findings(self.grid, self.layout)) if isinstance(self.grid, DocumentTable) else []
+
 
 def guess(title: str, data: bytes, choices: Choices, earlier: Guess | None = None) -> Guess:
     """The likeliest way to read a file that agrees with the user's choices.
@@ -57,6 +65,10 @@ def guess(title: str, data: bytes, choices: Choices, earlier: Guess | None = Non
     """
     if earlier and isinstance(earlier.grid, Sheet) and choices.sheet in (None, earlier.grid.name):
         return _guess_sheet(title, earlier.grid, earlier.sheets, choices)
+    if earlier and isinstance(earlier.grid, DocumentTable):
+        return _guess_document(title, earlier.grid.document, choices)
+    if is_document(data):
+        return _guess_document(title, read_document(title, data, choices.progress), choices)
     if is_workbook(data):
         return _guess_workbook(Workbook(title, data), choices)
     text = Text(title, data, choices.encoding or guess_encoding(title, data))
@@ -91,7 +103,23 @@ def _guess_workbook(workbook: Workbook, choices: Choices) -> Guess:
     return best
 
 
-def _guess_sheet(title: str, sheet: Sheet, sheets: tuple[str, ...], choices: Choices) -> Guess:
+def _guess_document(title: str, document: Document, choices: Choices) -> Guess:
+    """The longest table that is plainly a list of names, or else the longest of all."""
+    guesses, failures = [], []
+    for name in [choices.sheet] if choices.sheet else document.tables:
+        try:
+            guesses.append(_guess_sheet(title, document.table(title, name), tuple(document.tables), choices))
+        except NaqharaError as error:
+            failures.append(error)
+    if not guesses:
+        raise failures[0]
+    found = max(guesses, key=lambda found: (_merit(found)[0] or not found.doubt, found.grid.height))
+    for finding in found.findings:
+        choices.tell(finding.message)
+    return found
+
+
+def _guess_sheet(title: str, sheet: Sheet | DocumentTable, sheets: tuple[str, ...], choices: Choices) -> Guess:
     found = _guess_grid(title, sheet, choices)
     return replace(found, layout=replace(found.layout, sheet=sheet.name), sheets=sheets)
 
@@ -118,7 +146,7 @@ def _guess_grid(title: str, grid: Grid, choices: Choices) -> Guess:
         if uncalculated.get(column.index, 0) > header_row:
             raise _uncalculated(title, column.index)
     # Garbled headings hide the names, and the garbling is the cause to give.
-    for number, row in islice(sample.items(), _ROWS_SEARCHED if doubt else 0):
+    for number, row in islice(sample.items(), _ROWS_SEARCHED if doubt and not isinstance(grid, DocumentTable) else 0):
         refuse_garbled_name(title, number, " ".join(row), grid.encoding if isinstance(grid, Text) else "")
     visual = choices.visual
     if visual is None:

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.formats.layout import Layout, column_letter
 
 PAGE_HEADING = "Page"
+UNSURE_HEADING = "Unsure cells"
 _KEPT = b"\0Naqhara document 1\n"
 
 
@@ -29,6 +31,10 @@ class DocumentRow(NamedTuple):
     doubts: tuple[int, ...] = ()
     """The columns whose cells may be misread."""
     cutting: Cutting | None = None
+
+    def is_doubtful(self, layout: Layout) -> bool:
+        """Whether its name may be misread, or a spelling that is to be taken as approved."""
+        return not {*layout.name_columns, *layout.spelling_columns * layout.approved}.isdisjoint(self.doubts)
 
     def picture(self, columns: Collection[int]) -> bytes | None:
         """The cutting as a PNG file, whose text fields give the `page` and the pixels that the `name` spans."""
@@ -91,8 +97,8 @@ class DocumentTable:
 
     document: Document = field(repr=False)
     name: str
-    header_row: int | None = None
-    """Once it is known, the grid gains a last column of page numbers, which would only mislead the guess."""
+    layout: Layout | None = None
+    """Once it is known, the grid gains the columns of `cells`, which would only mislead the guess."""
 
     @property
     def rows(self) -> list[DocumentRow]:
@@ -102,11 +108,26 @@ class DocumentTable:
     def height(self) -> int:
         return len(self.rows)
 
+    @property
+    def width(self) -> int:
+        """The number of the document's own columns."""
+        return len(self.rows[0].cells)
+
     def cells(self) -> Iterator[list[str]]:
-        """Every row. All are equally long."""
+        """Every row with its page and, if any cell but a name may be misread, the headings of those that it has."""
+        layout = self.layout
+        if layout is None:
+            yield from (list(row.cells) for row in self.rows)
+            return
+        headings = self.rows[layout.header_row - 1].cells if layout.header_row else [""] * self.width
+        unsure = [
+            ", ".join(headings[at] or column_letter(at) for at in row.doubts if at not in layout.name_columns)
+            for row in self.rows
+        ]
+        count = 1 + any(unsure[layout.header_row :])
         for number, row in enumerate(self.rows, 1):
-            if self.header_row is None:
-                yield list(row.cells)
+            if number > layout.header_row:
+                added = [str(row.page or ""), unsure[number - 1]]
             else:
-                page = str(row.page or "") if number > self.header_row else PAGE_HEADING * (number == self.header_row)
-                yield [*row.cells, page]
+                added = [PAGE_HEADING, UNSURE_HEADING] if number == layout.header_row else ["", ""]
+            yield [*row.cells, *added[:count]]

@@ -69,7 +69,9 @@ def words_beyond_ascii(data: bytes) -> list[bytes]:
 
 def not_a_list(title: str) -> NaqharaError:
     """The error for a file that is neither text nor a workbook."""
-    return NaqharaError("{} is not a list of names: it is neither text nor an xlsx, xls or ods workbook.", title)
+    return NaqharaError(
+        "{} is not a list of names: it is neither text nor an xlsx, xls, ods, docx, PDF, PNG, JPEG or TIFF file.", title
+    )
 
 
 def separator_of(line: str) -> str | None:
@@ -96,7 +98,7 @@ class Text:
     def refuse_if_unfit(self) -> None:
         """Raise for what is no list or too long a one, before any work is spent on it."""
         start = _PADDING.sub("", self.data[:_START].decode(self._codec, "replace").lstrip("\ufeff"))
-        if _BINARY.search(start) or start.startswith("%PDF-") or self.data.startswith(bytes(4)):
+        if _BINARY.search(start) or self.data.startswith(bytes(4)):
             raise not_a_list(self.title)
         if re.match(r'\s*(<\?xml|<!doctype|<html|<table|\{\\rtf|\[?\s*\{\s*")', start, re.IGNORECASE):
             raise NaqharaError("{} is HTML, XML, RTF or JSON, not a table. Save it as xlsx or CSV.", self.title)

@@ -64,14 +64,15 @@ def reading(title: str) -> Iterator[None]:
 class Workbook:
     """A workbook whose sheets are read when they are asked for. Only the latest is kept in memory."""
 
-    def __init__(self, title: str, data: bytes) -> None:
+    def __init__(self, title: str, data: bytes, admitted: bool = False) -> None:
+        """An `admitted` workbook is a project's own copy, which must still be exported however the limits change."""
         from python_calamine import SheetTypeEnum, SheetVisibleEnum
 
-        self.title = title
+        self.title, self._admitted = title, admitted
         self._surveys: dict[str, Survey] = {}
         self._parts: dict[str, str] = {}
         self._loaded: CalamineSheet | None = None
-        if len(data) > LARGEST_WORKBOOK:
+        if len(data) > LARGEST_WORKBOOK and not admitted:
             raise NaqharaError(
                 "{} is larger than the limit of {} MB for a workbook. Save its list as CSV.",
                 title,
@@ -136,6 +137,8 @@ class Workbook:
             raise UnreadableSheet(
                 Message("{} has more than the limit of {:,} rows. Split it into two.", self.title, MOST_ROWS)
             )
+        if self._admitted:
+            return
         if sum(sheet.height * sheet.width for sheet in sheets) > most_cells:
             largest = max(sheets, key=lambda sheet: sheet.height * sheet.width)
             raise UnreadableSheet(

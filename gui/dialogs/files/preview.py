@@ -1,6 +1,7 @@
 """The dialog that shows how a file will be read, before anything is imported."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,13 +17,14 @@ from naqhara.gui.failures import show_failure
 from naqhara.gui.jobs import BackgroundJob, report
 from naqhara.gui.language import worded
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import ButtonBox, PlainLabel, table_view, vbox
+from naqhara.gui.widgets import ButtonBox, PlainLabel, table_view, thin_bar, vbox
 
 if TYPE_CHECKING:
     from naqhara.engine.formats.detect.guessing import Guess
     from naqhara.engine.formats.name_list import NameList
 
-LIST_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt")
+_DOCUMENT_SUFFIXES = (".docx", ".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff")
+LIST_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt", *_DOCUMENT_SUFFIXES)
 WIDEST_COLUMN = 340
 
 
@@ -50,11 +52,13 @@ class PreviewDialog(QDialog):
         self.view.horizontalHeader().setMaximumSectionSize(WIDEST_COLUMN)
         self.view.horizontalHeader().setStretchLastSection(False)
         self.view.horizontalHeader().setResizeContentsPrecision(30)
+        self.pages = thin_bar(self.tr("Pages read"))
+        self.pages.hide()
         self.summary = PlainLabel(role="muted", wrap=True)
         self.problem = PlainLabel(role="warning", wrap=True)
         buttons = ButtonBox(self, cancel=True, auto_default=False)
         self.take = buttons.add(self.tr("Import"), default=True, role=ButtonBox.ButtonRole.AcceptRole)
-        self.lines = vbox(self.form, (self.view, 1), self.summary, self.problem, buttons)
+        self.lines = vbox(self.form, (self.view, 1), self.pages, self.summary, self.problem, buttons)
         self.setLayout(self.lines)
         self.resize(900, 620)
         self.form.edited.connect(self.guess)
@@ -73,11 +77,21 @@ class PreviewDialog(QDialog):
             from naqhara.engine.formats.name_list import as_guessed
 
             title, data = read()
-            found = guess(title, data, choices, earlier)
+            found = guess(title, data, replace(choices, progress=report), earlier)
             return found, as_guessed(title, data, found, path)
 
         self.forget(summary=self.tr("Reading…"))
         self._job = self._session.compute(work, self._show, owner=self, failed=self._refuse)
+        self._job.progressed.connect(self._count_pages)
+
+    def _count_pages(self, done: int, total: int) -> None:
+        if self._job and self.names is None:
+            self.summary.setText(
+                self.tr("Reading page {number} of {count}…").format(number=min(done + 1, total), count=total)
+            )
+            self.pages.setRange(0, total)
+            self.pages.setValue(done)
+            self.pages.show()
 
     def forget(self, summary: str = "", problem: str = "") -> None:
         """Discard the previewed list. A summary says that another is on its way."""
@@ -122,6 +136,10 @@ class PreviewDialog(QDialog):
             headings = " · ".join(isolated(column.label) for column in unused)
             example += " " + self.tr("Not used: {columns}.").format(columns=headings)
 
+        findings = found.findings
+        example = "\n".join([example, *(worded(each.message) for each in findings if not each.warning)])
+        problem = "\n".join(filter(None, [problem, *(worded(each.message) for each in findings if each.warning)]))
+
         def counted(rows: int) -> None:
             self._job = None
             self._tell(" ".join([self.tr("Rows: {count}.").format(count=f"{rows:,}"), example]), problem)
@@ -147,6 +165,7 @@ class PreviewDialog(QDialog):
             show_failure(error, self)
 
     def _tell(self, summary: str, problem: str) -> None:
+        self.pages.hide()
         for label, text in ((self.summary, summary), (self.problem, problem)):
             label.setText(text)
             label.setVisible(bool(text))

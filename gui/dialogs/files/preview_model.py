@@ -17,16 +17,22 @@ Role = Qt.ItemDataRole
 
 
 class PreviewModel(TableModel):
-    """A file's first rows. Titles are faded, the header is bold, and what will be read is tinted."""
+    """A file's first rows. Titles are faded, the header is bold, what will be read is tinted, and doubts are marked."""
 
     def __init__(self) -> None:
         super().__init__([])
         self._numbers: list[int] = []
         self._header_row = 0
         self._read: tuple[int, ...] = ()
+        self._doubts: list[tuple[int, ...]] = []
 
     def show_guess(self, found: "Guess") -> None:
-        layout = found.layout
+        from naqhara.engine.formats.documents.document import DocumentTable
+
+        layout, grid = found.layout, found.grid
+        self._doubts = [
+            grid.rows[number - 1].doubts if isinstance(grid, DocumentTable) else () for number in found.sample
+        ]
         names = layout.name_columns
         roles = dict.fromkeys(layout.id_columns, self.tr("identity"))
         roles |= {layout.country_column: self.tr("nationality")} if layout.country_column is not None else {}
@@ -51,6 +57,11 @@ class PreviewModel(TableModel):
             return font
         if role == Role.ForegroundRole and number < self._header_row:
             return colours().muted
+        if number > self._header_row and index.column() in self._doubts[index.row()]:
+            if role == Role.BackgroundRole:
+                return colours().mark
+            if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
+                return self.tr("This may be misread.")
         if role == Role.BackgroundRole and number > self._header_row and index.column() in self._read:
             return colours().chosen
         return super().data(index, role)

@@ -1,0 +1,1 @@
+"""Optical character recognition of names, with a measure of doubt."""

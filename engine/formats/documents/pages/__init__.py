@@ -1,0 +1,1 @@
+"""The pages of PDFs and scans: their text layers, tables and columns."""
