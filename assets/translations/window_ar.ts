@@ -1557,12 +1557,20 @@ Its rows, their own decisions, its joined names and its notes are erased from th
         <translation>الصفوف الأولى</translation>
     </message>
     <message>
+        <source>Pages read</source>
+        <translation>الصفحات المقروءة</translation>
+    </message>
+    <message>
         <source>Import</source>
         <translation>استورد</translation>
     </message>
     <message>
         <source>Reading…</source>
         <translation>جارٍ القراءة…</translation>
+    </message>
+    <message>
+        <source>Reading page {number} of {count}…</source>
+        <translation>تجري قراءة الصفحة {number} من {count}…</translation>
     </message>
     <message>
         <source>It is not clear which columns hold the names: {cause}. Choose them, in speaking order.</source>
@@ -1610,6 +1618,10 @@ Its rows, their own decisions, its joined names and its notes are erased from th
     <message>
         <source>names</source>
         <translation>الأسماء</translation>
+    </message>
+    <message>
+        <source>This may be misread.</source>
+        <translation>ربما أُسيئت قراءة هذا.</translation>
     </message>
 </context>
 <context>
