@@ -17,7 +17,7 @@ cli = LazyGroup(
     {
         "Spell and check a list": Section(_COMMANDS, "transliterate explain check vowelize romanize match"),
         "Review in a project": Section(_COMMANDS, "import queue decide mark regroup variants bulk undo redo export"),
-        "Look after a project": Section(_COMMANDS, "status history style lists delete"),
+        "Look after a project": Section(_COMMANDS, "status history style lists delete glossary"),
         "Work as a team": Section(_COMMANDS, "split merge agreement conflicts settle"),
         "Improve the proposals": Section(_COMMANDS, "errors retrain vote evaluate"),
         "The lab": Section("naqhara.engine.lab.commands", "corpus train learn experiment benchmark"),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import click
 
 from naqhara.engine.candidates import Direction
+from naqhara.engine.cli.glossary_options import exchange
 from naqhara.engine.cli.spelling_options import as_country
 from naqhara.engine.errors import NaqharaError
 
@@ -39,7 +40,10 @@ direction_option = click.option(
 
 
 def pass_project(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the PROJECT argument, and call it with that project, open under the name of any --reviewer."""
+    """Give a command the PROJECT argument, and call it with that project, open under the name of any --reviewer.
+
+    What it decides flows into the glossary that the project names.
+    """
 
     @project_argument
     @functools.wraps(command)
@@ -47,7 +51,13 @@ def pass_project(command: Callable[..., None]) -> Callable[..., None]:
         from naqhara.engine.project.handle import Project
 
         with Project.open(path, reviewer) as project:
+            # Candidates keep the numbers that `queue` printed until the command that follows it has used them.
+            shows_candidates = click.get_current_context().info_name in ("queue", "export", "split")
+            if shows_candidates:
+                exchange(project)
             command(project, **options)
+            if not shows_candidates:
+                exchange(project)
 
     return opened
 

@@ -60,6 +60,10 @@ class ProjectProposer(Proposer):
             return found
         return [each[:top] for each in self._led([Ask(ask) if isinstance(ask, str) else ask for ask in asks], found)]
 
+    def has_decided(self, ask: Ask) -> bool:
+        """Whether the project has a decision for such bearers, and no mere precedent."""
+        return bool(self._decided_for(ask))
+
     def _led(self, asks: Sequence[Ask], found: Sequence[list[Candidate]]) -> list[list[Candidate]]:
         own = [() if ask.pins else self._decided_for(ask) for ask in asks]
         keys = {ask.key for ask, spellings in zip(asks, own, strict=True) if not (spellings or ask.pins)}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from naqhara.engine.candidates import Candidate, Direction, System
 from naqhara.engine.model.queries import Pins
@@ -15,6 +15,9 @@ from naqhara.engine.proposals.request import asks_for
 from naqhara.engine.proposals.rules import led_by
 from naqhara.engine.text.parts import NameFlag, SplitName, given_spelling, split_name
 from naqhara.engine.text.style import Style
+
+if TYPE_CHECKING:
+    from naqhara.engine.glossary.handle import Glossary
 
 _CANDIDATES_AT_ONCE = 250_000
 
@@ -48,9 +51,14 @@ class ListSpeller:
         self._direction, self._pins, self._language = direction, pins, language
         self._regrouped: Callable[[list[Ask]], list[Ask]] = lambda asks: asks
         self._confirmed: Callable[[str, str], Sequence[str]] = lambda name, country: ()
+        self._has_decided: Callable[[Ask], bool] = lambda ask: False
+        self.glossary: Glossary | None = None
+        """An open glossary to lead with, if the caller sets one."""
+        self.named_glossary: Path | None = None
         if project is None:
             self.proposer = Proposer(direction, Style(**restyled), device=device, system=system)
             return
+        from naqhara.engine.glossary.handle import named_by
         from naqhara.engine.project import models
         from naqhara.engine.project.handle import Project
         from naqhara.engine.project.store import part_index, settings
@@ -62,6 +70,7 @@ class ListSpeller:
                 opened, direction, style, model=model, device=device, system=system
             )
             self._regrouped, self._confirmed = part_index.Regrouper(db, direction).asks, proposer.confirmed
+            self._has_decided, self.named_glossary = proposer.has_decided, named_by(opened)
 
     def split(self, name: str) -> SplitName:
         """A name's parts, before any joins and splits of the project's."""
@@ -89,10 +98,12 @@ class ListSpeller:
             spelled = {ask: spelled[ask] for ask in wanted if ask in spelled}
             new = [ask for ask in wanted if ask not in spelled]
             found = self.proposer.parts(new, top, partial(_advance, progress, start, len(block), len(names)))
-            spelled.update(zip(new, found, strict=True))
+            spelled.update(zip(new, self._with_glossary(new, found, top), strict=True))
+            combined = [combine([spelled[ask] for ask in asks], top) for asks in asked]
             results = []
-            for (name, country, _), split, asks in zip(block, splits, asked, strict=True):
-                candidates = combine([spelled[ask] for ask in asks], top)
+            for (name, country, _), split, asks, candidates in zip(
+                block, splits, asked, self._with_full_names(asked, combined, top), strict=True
+            ):
                 if NameFlag.BOTH_SCRIPTS in split.flags:
                     candidates = led_by(given_spelling(name, self._direction), candidates, top)
                 own = self._confirmed(name, country)
@@ -100,6 +111,27 @@ class ListSpeller:
                     candidates = after_decisions(own, candidates)[:top]
                 results.append(SpelledName(name, candidates, split.flags, asks))
             yield results
+
+    def _with_glossary(self, asks: Sequence[Ask], found: list[list[Candidate]], top: int) -> list[list[Candidate]]:
+        """Pins steer the network, and so set the glossary aside."""
+        if self.glossary is None:
+            return found
+        from naqhara.engine.glossary.entries import look_up
+        from naqhara.engine.glossary.ranking import with_glossary
+
+        known = look_up(self.glossary, self._direction, (ask.key for ask in asks if ask.key))
+        return [
+            with_glossary(known[ask.key], ask, candidates, self._has_decided(ask))[:top]
+            if ask.key in known and not ask.pins
+            else candidates
+            for ask, candidates in zip(asks, found, strict=True)
+        ]
+
+    def _with_full_names(self, asked: list[list[Ask]], found: list[list[Candidate]], top: int) -> list[list[Candidate]]:
+        if self.glossary is None:
+            return found
+        wholes = (asks if len(asks) > 1 and not any(ask.pins for ask in asks) else [] for asks in asked)
+        return self._with_glossary([Ask(" ".join(ask.key for ask in asks)) for asks in wholes], found, top)
 
 
 def _advance(progress: Progress, start: int, size: int, rows: int, done: int, parts: int) -> None:

@@ -2,6 +2,7 @@
 
 import click
 
+from naqhara.engine.cli.glossary_options import exchange, never_stopping
 from naqhara.engine.cli.project_options import OpenProject, pass_project
 
 
@@ -9,8 +10,11 @@ from naqhara.engine.cli.project_options import OpenProject, pass_project
 @pass_project
 @click.argument("list_id", metavar="LIST", type=int)
 @click.option("--yes", is_flag=True, help="Do not ask.")
-def command(project: OpenProject, list_id: int, yes: bool) -> None:
+@click.option("--from-glossary", is_flag=True, help="Also erase the glossary's parts that came from this list alone.")
+def command(project: OpenProject, list_id: int, yes: bool, from_glossary: bool) -> None:
     """Erase a list from the project file, for good. LIST is its id, as `lists` prints it."""
+    from naqhara.engine.glossary import flow
+    from naqhara.engine.glossary.handle import Glossary, named_by
     from naqhara.engine.project import erasing, lists
 
     if list_id == erasing.MERGED:
@@ -22,6 +26,18 @@ def command(project: OpenProject, list_id: int, yes: bool) -> None:
     click.echo(f"This erases {title} from the file: {what}. Decisions on parts stay. It cannot be undone.", err=True)
     for backup in erasing.backups_holding(project, list_id):
         click.echo(f"The backup {backup} still holds it.", err=True)
-    if yes or click.confirm("Delete it?", abort=True, err=True):
-        erasing.delete_list(project, list_id)
+    exchange(project)
+    alone = []
+    if (path := named_by(project)) and not from_glossary:
+        with never_stopping(), Glossary.at(path, briefly=True) as glossary:
+            alone = flow.from_list_alone(project, glossary, list_id)
+    if not yes:
+        click.confirm("Delete it?", abort=True, err=True)
+    if alone and yes:
+        click.echo(f"Parts that came from it alone, and stay in the glossary: {len(alone):,}.", err=True)
+    elif alone:
+        from_glossary = click.confirm(
+            f"Also take the {len(alone):,} parts that came from it alone out of the glossary?", err=True
+        )
+    (flow if from_glossary else erasing).delete_list(project, list_id)
     click.echo(f"Deleted {title}.")

@@ -9,8 +9,10 @@ import click
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import progress_bar
+from naqhara.engine.cli.glossary_options import apply_glossary, glossary_option
 from naqhara.engine.cli.list_options import list_options
 from naqhara.engine.cli.project_options import project_argument, reviewer_option
+from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.layout import Choices
 
 if TYPE_CHECKING:
@@ -26,6 +28,8 @@ if TYPE_CHECKING:
 @click.option("--to", type=click.Choice([each.value for each in Direction]), help="The script to spell into.")
 @click.option("--replace", "earlier", type=int, metavar="LIST", help="The number of the list that this one corrects.")
 @click.option("--separate", is_flag=True, help="Add it as a new list even if it looks like an earlier one corrected.")
+@glossary_option
+@click.option("--confirm/--no-confirm", default=True, help="Confirm the glossary's exact hits, as one step of undo.")
 @reviewer_option
 def command(
     path: Path,
@@ -36,16 +40,23 @@ def command(
     to: str | None,
     earlier: int | None,
     separate: bool,
+    glossary: Path | None,
+    confirm: bool,
     reviewer: str,
 ) -> None:
     """Add the list in FILE to PROJECT, which is made if need be.
 
     A corrected or re-sorted sheet takes the place of its earlier version and keeps the decisions. If that
-    would drop rows, it asks first; in a script, give --replace or --separate.
+    would drop rows, it asks first; in a script, give --replace or --separate. The project goes on using a --glossary,
+    and the parts that are confirmed in it flow there.
     """
+    from naqhara.engine.glossary.handle import is_glossary, may_name_one, name_in
+    from naqhara.engine.project.handle import Project
     from naqhara.engine.project.importing import RowsDroppedError, import_into
     from naqhara.engine.tables.lists import read_list
 
+    if is_glossary(path):
+        raise NaqharaError("{} is a glossary, and takes approved spellings but not a list.", path.name)
     choices = replace(
         choices,
         spelling_column=gold_column,
@@ -64,6 +75,11 @@ def command(
             report = import_into(path, names, reviewer, replace=error.earlier.id, progress=progress)
     click.echo(f"Read {names.title}: {names.describe()}.")
     click.echo(_summary(report))
+    if glossary or may_name_one(path):
+        with Project.open(path, reviewer) as project:
+            if glossary:
+                name_in(project, glossary)
+            apply_glossary(project, confirm)
     layout = names.layout
     if layout.spelling_columns and not gold_column:
         label = names.label(layout.spelling_columns[0])

@@ -3,6 +3,7 @@
 import gc
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import nullcontext
 from dataclasses import replace
 from json.encoder import encode_basestring as quoted
 from pathlib import Path
@@ -13,6 +14,7 @@ import click
 from naqhara.engine.baselines.registry import BASELINES, baseline
 from naqhara.engine.candidates import Candidate, Direction
 from naqhara.engine.cli.console import progress_bar
+from naqhara.engine.cli.glossary_options import glossary_option, never_stopping
 from naqhara.engine.cli.list_options import list_options, tsv_line
 from naqhara.engine.cli.spelling_options import (
     PinnedParts,
@@ -41,6 +43,7 @@ _CAUSES = ("blank", "not_a_name", "unsupported_script", "too_long")
 @click.option("--variants", is_flag=True, help="Give every plausible spelling instead, up to 100.")
 @list_options
 @click.option("--project", type=click.Path(path_type=Path), help="Use this project's decisions, style and model.")
+@glossary_option
 @click.option("--format", "form", type=click.Choice(["tsv", "jsonl"]), default="tsv")
 @country_option
 @language_option
@@ -60,6 +63,7 @@ def command(
     variants: bool,
     choices: Choices,
     project: Path | None,
+    glossary: Path | None,
     form: str,
     country: str,
     language: str,
@@ -92,6 +96,12 @@ def command(
         other = Speller.from_file(model, device)
     pinned = PinnedParts(pins, direction)
     speller = ListSpeller(direction, project, pinned.of, device, other, language, **restyled)
+    if path := glossary or speller.named_glossary:
+        from naqhara.engine.glossary.handle import Glossary
+
+        with nullcontext() if glossary else never_stopping():
+            opened = Glossary.at(path, briefly=not glossary)
+            speller.glossary = click.get_current_context().with_resource(opened)
     names = [(row.name, row.country or country, row.sex) for row in listed.rows()]
     if not any(speller.split(name).parts for name, _, _ in names):
         raise NaqharaError("The list holds no name.")

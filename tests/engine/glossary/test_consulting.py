@@ -36,7 +36,7 @@ def test_an_entry_leads_the_part_its_rows_and_the_filter_until_it_is_removed(pro
         ("غاري", Source.MODEL),
     ]
     assert (gary.status, gary.glossary[0].note) == (Status.UNREVIEWED, "as on the visa")
-    assert project.row("104").spelling == "قاري ميشيل"
+    assert project.row("104").spelling == candidates_for(project.row("104"))[0].text == "قاري ميشيل"
     assert queue.part_ids(project, Selection(source=Source.GLOSSARY)) == [gary.id]
     assert not consulting.consult(project, glossary)
 
