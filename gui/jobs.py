@@ -33,6 +33,7 @@ class Worker(Enum):
     MODEL = auto()
     COUNTS = auto()
     PROPOSALS = auto()
+    GLOSSARY = auto()
     OTHER = auto()
 
 
@@ -54,7 +55,7 @@ class BackgroundJob(QObject):
     def __init__(self, parent: QObject, worker: Worker, has_dialog: bool) -> None:
         super().__init__(parent)
         self.worker = worker
-        self.must_finish = worker is Worker.DATABASE and not has_dialog
+        self.must_finish = worker in (Worker.DATABASE, Worker.GLOSSARY) and not has_dialog
         self.cancelled = False
         self._reported = 0.0
 
@@ -116,7 +117,7 @@ class JobRunner(QObject):
     def abandon(self, worker: Worker) -> None:
         """Cancel a worker's jobs and drop their callbacks.
 
-        Short database jobs still run, as they may hold decisions.
+        Short jobs on a project or a glossary still run, as they may hold decisions.
         """
         for job in [job for job in self._waiting if job.worker is worker]:
             job.cancelled = job.cancelled or not job.must_finish

@@ -38,14 +38,21 @@ def ask_text(parent: QWidget, title: str, label: str, then: Callable[[str], obje
 
 
 def choose_file(
-    parent: QWidget, title: str, name_filter: str, then: Callable[[Path], object], *, save_as: str | None = None
+    parent: QWidget,
+    title: str,
+    name_filter: str,
+    then: Callable[[Path], object],
+    *,
+    save_as: str | None = None,
+    replaces: bool = True,
 ) -> QFileDialog:
-    """Ask for a file to open or, given a suggested name, for one to write."""
+    """Ask for a file to open or, given a suggested name, for one to write. That `replaces` any that is there."""
     mode = QFileDialog.FileMode.ExistingFile if save_as is None else QFileDialog.FileMode.AnyFile
     dialog = _file_dialog(parent, title, name_filter, mode, lambda paths: then(paths[0]))
     if save_as is not None:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replaces)
         dialog.selectFile(save_as)
     return present(dialog)
 

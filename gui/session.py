@@ -36,6 +36,7 @@ class Session(QObject):
 
     opened = Signal()
     closed = Signal()
+    ending = Signal()
     changed = Signal()
     model_changed = Signal()
     notice = Signal(str)
@@ -96,11 +97,16 @@ class Session(QObject):
         return self.jobs.run(worker, lambda: work(project), done, **options)
 
     def write(
-        self, work: "Callable[[Project], T]", done: Done[T] = None, **options: Unpack[JobOptions]
+        self,
+        work: "Callable[[Project], T]",
+        done: Done[T] = None,
+        *,
+        worker: Worker = Worker.DATABASE,
+        **options: Unpack[JobOptions],
     ) -> BackgroundJob:
         """Run `work` on the database worker, and then announce that the project changed."""
-        job = self.read(work, done, **options)
-        job.delivered.connect(self._announce)
+        job = self.read(work, done, worker=worker, **options)
+        job.delivered.connect(self.announce)
         return job
 
     def propose(
@@ -153,6 +159,7 @@ class Session(QObject):
     def end(self) -> None:
         """Close the project and wait for the workers."""
         self.close()
+        self.ending.emit()
         self.jobs.stop()
 
     def turn(self, direction: Direction) -> None:
@@ -177,7 +184,7 @@ class Session(QObject):
         def seen(changed: bool) -> None:
             self._poll.start()
             if changed:
-                self._announce()
+                self.announce()
 
         def unreachable(error: Exception) -> None:
             self._poll.start()
@@ -185,7 +192,9 @@ class Session(QObject):
 
         self.read(lambda project: project.changed_elsewhere(), seen, failed=unreachable)
 
-    def _announce(self) -> None:
+    def announce(self) -> None:
+        """Tell the views that the project has changed."""
+
         def compare(setup: _ProposalSetup) -> None:
             if setup != self._setup:
                 self._adopt_setup(setup)

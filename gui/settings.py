@@ -40,6 +40,9 @@ class Settings:
     geometry = _Setting(QByteArray())
     panes = _Setting(QByteArray())
     order = _Setting("")
+    glossary = _Setting("")
+    behind: _Setting[list[str]] = _Setting([])
+    """The projects whose confirmed parts may not all have flowed into their glossaries."""
     recent: _Setting[list[str]] = _Setting([])
 
     def __init__(self) -> None:
@@ -50,6 +53,11 @@ class Settings:
         """The folder for projects that have no file to lie beside: pasted names, and the sample."""
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         return Path(self.projects_folder) if self.projects_folder else Path(documents) / "Naqhara"
+
+    @property
+    def own_glossary(self) -> Path:
+        """The glossary of every project that names none."""
+        return Path(self.glossary) if self.glossary else self.home / "Office.glossary"
 
     def remember(self, project: Path) -> None:
         """Put a project at the head of the recent ones."""

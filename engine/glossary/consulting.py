@@ -53,7 +53,7 @@ def consult(project: Project, glossary: Glossary | None, progress: Progress = un
     Only what is new in either is read. Entries that repeat the project's own decisions are left out.
     """
     before = project.cache.get("consulted") or settings.get(project, "consulted")
-    now = [settings.get(project, "layout", 0), *_extent(glossary)] if glossary else None
+    now = [settings.get(project, "layout", 0), *extent(glossary)] if glossary else None
     if before == now:
         return False
     appended = _appended(glossary, before, now) if glossary and before and now else None
@@ -101,7 +101,7 @@ def confirm_hits(project: Project, glossary: Glossary, progress: Progress = unwa
     return Confirmed(len(decided), rows, len({subject for subject, _ in foreign}))
 
 
-def _extent(glossary: Glossary) -> list[Any]:
+def extent(glossary: Glossary) -> list[Any]:
     """How often entries were undone or erased, and then the id and uid of the last."""
     with glossary.reading() as db:
         (reversals,) = db.conn.execute("SELECT count(*) FROM reversals").fetchone()

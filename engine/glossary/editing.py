@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.glossary.entries import BATCH, Entry, Logged, in_force, log_of, look_up
+from naqhara.engine.glossary.entries import BATCH, Entry, Logged, as_one, in_force, includes, log_of, look_up
 from naqhara.engine.glossary.handle import Glossary
 from naqhara.engine.limits import LONGEST_NAME
 from naqhara.engine.progress import Progress, unwatched
@@ -101,6 +101,24 @@ def replace(glossary: Glossary, old: Sequence[Entry], new: Entry | None = None) 
             replaced = (entry.uid for entry in old if (entry.key, entry.tags) == (new.key, new.tags))
             lines.insert(0, (subject, content._replace(supersedes=" ".join(replaced))))
         append(glossary, journal.begin, lines)
+
+
+def settle(glossary: Glossary, kept: Sequence[Entry], seen: Sequence[Entry]) -> None:
+    """End a dispute in favour of the `kept` entries, among those of the name that were `seen`.
+
+    A rival for other bearers too stays for those. One for anyone stays, and the kept spelling is an exception to it.
+    """
+    winner = as_one(kept)
+    rivals = [entry for entry in seen if entry.disputed and entry.spellings[0] != winner.spellings[0]]
+    if not winner.tags:
+        replace(glossary, rivals)
+        return
+    beaten = (entry._replace(tags=tuple(tag for tag in entry.tags if _overlaps(tag, winner.tags))) for entry in rivals)
+    replace(glossary, [*kept, *(entry for entry in beaten if entry.tags)], winner)
+
+
+def _overlaps(tag: str, tags: Sequence[str]) -> bool:
+    return any(includes(tag, bearers.reading_for(each)) or includes(each, bearers.reading_for(tag)) for each in tags)
 
 
 def line_of(entry: Entry, how: How = How.IMPORTED) -> Line:

@@ -86,7 +86,7 @@ def in_force(logged: Logged) -> list[Entry]:
     for subject, entry in logged:
         said, scopes = entry.content, overruled.get(entry.uid, [])
         if said.action == "decide" and not entry.undone and How(said.how).by_person and "" not in scopes:
-            tags = tuple(tag for tag in said.bearers.split() if not any(_includes(each, tag) for each in scopes))
+            tags = tuple(tag for tag in said.bearers.split() if not any(includes(each, tag) for each in scopes))
             if tags or not said.bearers:
                 found.append(
                     Entry(
@@ -111,7 +111,7 @@ def fitting(entries: Sequence[Entry], tag: str) -> list[Entry]:
     An entry for some bearers is an exception to one for anyone, unless it merely flowed in with a new spelling.
     """
     general = [entry for entry in entries if not entry.tags and not entry.follows]
-    own = [entry for entry in entries if entry.tags and _includes(" ".join(entry.tags), tag)]
+    own = [entry for entry in entries if entry.tags and includes(" ".join(entry.tags), tag)]
     if any(not entry.follows for entry in own):
         return own
     if own and all(each.spellings[0] in entry.spellings for each in own for entry in general):
@@ -203,7 +203,8 @@ def training_parts(glossary: Glossary, direction: Direction) -> list[Gold]:
     ]  # fmt: skip
 
 
-def _includes(scope: str, tag: str) -> bool:
+def includes(scope: str, tag: str) -> bool:
+    """Whether a scope takes in a reading. A country alone stands for all its languages."""
     country = tag.partition("/")[0]
     return bearers.includes(scope, tag) or bool(country and bearers.includes(scope, f"{country}/"))
 

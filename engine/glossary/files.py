@@ -6,7 +6,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
@@ -37,6 +39,13 @@ _SQLITE = b"SQLite format 3\0"
 _UNAPPROVED = {status.value for status in Status} - {Status.CONFIRMED, Status.CONFLICT}
 _MOST_PARTS = 8
 _SENTENCE = re.compile(r"[!?؟:]|\w{4}\.$")
+
+
+class Exported(NamedTuple):
+    entries: int
+    direction: Direction
+    others: int
+    """The names that are spelt into the other script, and were left out."""
 
 
 def add_file(
@@ -87,8 +96,8 @@ def read_entries(
 
 def export(
     glossary: Glossary, target: Path, direction: Direction | None = None, progress: Progress = unwatched
-) -> tuple[int, int]:
-    """Write the entries of one direction, by default the commoner. Says how many, and how many names run the other."""
+) -> Exported:
+    """Write the entries of one direction, by default the commoner, in the format of the target's extension."""
     require_suffix(target, CORPUS_SUFFIXES)
     names = entries.names(glossary)
     counts = Counter(way for _, way in names)
@@ -106,7 +115,26 @@ def export(
 
     with atomic_write(target, [glossary.path]) as draft:
         write_corpus(draft, GoldCorpus(lines(), direction, "glossary"))
-    return written, counts.total() - len(names)
+    return Exported(written, direction, counts.total() - len(names))
+
+
+def unused_beside(path: Path, label: str) -> Path:
+    """A path like this one, with a label in its name, at which there is no file."""
+    labels = (f"{label}-{number}" if number > 1 else label for number in count(1))
+    return next(each for text in labels if not (each := path.with_suffix(f".{text}{path.suffix}")).exists())
+
+
+def move(glossary: Glossary, target: Path, progress: Progress = unwatched) -> None:
+    """Move a glossary, and close it. If there is one at `target`, the two are merged there."""
+    if not target.exists():
+        glossary.copy_to(target)
+    elif target.samefile(glossary.path):
+        return
+    else:
+        with Glossary.at(target, glossary.reviewer) as other:
+            merging.merge(other, glossary.path, progress=progress)
+    glossary.close()
+    glossary.path.unlink()
 
 
 def _is_database(source: Path | str) -> bool:

@@ -8,7 +8,7 @@ from typing import Self
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.files import atomic_write
-from naqhara.engine.project import lists
+from naqhara.engine.project import lists, schema
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import connection, errors, settings
 
@@ -46,6 +46,13 @@ class Glossary(Project):
             glossary.close()
             raise
         return glossary
+
+    @classmethod
+    def empty(cls) -> Self:
+        """A glossary with nothing in it, and no file."""
+        db = connection.connect(Path("empty"), "mode=memory")
+        db.conn.deserialize(schema.blank())
+        return cls(Path(), db, "")
 
     def copy_to(self, target: Path) -> None:
         """Write a complete copy at a path where there is no file."""

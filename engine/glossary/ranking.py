@@ -30,7 +30,7 @@ def with_glossary(entries: Sequence[Entry], ask: Ask, candidates: list[Candidate
         return candidates
     own = {each.text: each for each in candidates}
     # Another reading's spelling is worth seeing, but says little of how likely it is for these bearers.
-    score = min(candidates[0].score / 2, max(1 - candidates[0].score, 0) / 2)
+    score = min(candidates[0].score / 2, max(1 - candidates[0].score, 0))
     for text in (hit.spellings[0] for hit in hits):
         if text not in own or own[text].source not in (Source.PROJECT, Source.GLOSSARY):
             own[text] = Candidate(text, max(score, own[text].score if text in own else 0), Source.GLOSSARY)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from naqhara.engine.candidates import Candidate, Source
+from naqhara.engine.candidates import Candidate, Fit, Source, on_offer
 from naqhara.engine.project.types import PartItem, RowItem
 from naqhara.engine.proposals.assembly import after_decisions, combine, distinct
 from naqhara.engine.proposals.rules import led_by
@@ -26,6 +26,14 @@ def parts_of(item: Item) -> Sequence[PartItem]:
 def decided_spellings(item: Item) -> tuple[str, ...]:
     """The spellings decided for this very item, preferred first."""
     return item.spellings if isinstance(item, PartItem) else item.own
+
+
+def glossary_differs(part: PartItem) -> list[str]:
+    """The glossary's spellings for these very bearers, if they disagree with one another or with the decision."""
+    exact = [hit for hit in part.glossary if hit.fit is Fit.EXACT]
+    if part.spellings:
+        return [hit.spellings[0] for hit in exact if part.spelling not in hit.spellings]
+    return [hit.spellings[0] for hit in exact] if len(exact) > 1 else []
 
 
 def unproposed(item: Item) -> list[int]:
@@ -96,7 +104,7 @@ def _other_reading(part: PartItem) -> list[Candidate]:
 def _options(part: PartItem) -> list[Candidate]:
     """One bearer of a decided part may still spell it as another of its candidates."""
     if part.spellings and not part.ambiguous:
-        ranked = enumerate(_decided_first(part, part.candidates), 1)
+        ranked = enumerate(_decided_first(part, on_offer(part.candidates, part.glossary, "")), 1)
         return [c._replace(score=1 / rank if c.source is Source.PROJECT else c.score / TOP) for rank, c in ranked]
     return _distinct([*part.offers, *candidates_for(part)])
 

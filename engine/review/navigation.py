@@ -8,10 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from naqhara.engine.project import history, items, queue
+from naqhara.engine.glossary.flow import FROM_GLOSSARY
+from naqhara.engine.project import cuttings, history, items, proposal_cache, queue
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.history import Event
 from naqhara.engine.project.types import PartItem, RowItem, Selection, Step, Target, TargetKind
+from naqhara.engine.proposals.proposer import Proposer
 from naqhara.engine.review.candidates import Item
 
 EXAMPLES = 8
@@ -25,6 +27,8 @@ class ItemDetails(NamedTuple):
     history: list[Event]
     others: Sequence[PartItem] = ()
     """A part's other items."""
+    cutting: bytes | None = None
+    """The picture of the row, or of the part's first example, if it was read from a page."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,12 @@ def select(project: Project, kind: TargetKind, selection: Selection, near: Targe
     index = _next_open(project, position, start)
     filtered = selection != Selection(selection.direction, selection.order, list_id=selection.list_id)
     return go(project, position, start if index is None and (filtered or kind == "row") else index)
+
+
+def propose_for_head(project: Project, proposer: Proposer, readings: int) -> None:
+    """Propose for the parts in most rows. Impact weighs the model's doubt, which is unknown until then."""
+    wanted = proposal_cache.wanted(project, proposer, readings)
+    proposal_cache.store(project, proposer, wanted, proposal_cache.compute(proposer, wanted))
 
 
 def relist(project: Project, position: QueuePosition, keep: int = 0) -> QueuePosition:
@@ -116,7 +126,7 @@ def after_undo(project: Project, position: QueuePosition, undone: Step | None) -
     """Go to what a step that was undone or redone touched."""
     if undone is None:
         return position
-    if undone.label in ("join", "split", "import"):
+    if undone.label in ("join", "split", "import", "correct", FROM_GLOSSARY):
         position = _relisted(project, position)
     return visit(project, position, undone.target or position.target)
 
@@ -182,8 +192,10 @@ def _read_details(project: Project, target: Target) -> ItemDetails | None:
     for item in read_items(project, target.kind, [target.id]):
         events = history.history(project, item.target)
         if isinstance(item, PartItem):
-            return ItemDetails(item, items.examples(project, item, EXAMPLES), events, items.parts(project, item.others))
-        return ItemDetails(item, [], events)
+            examples = items.examples(project, item, EXAMPLES)
+            cutting = cuttings.of(project, examples[0].id) if examples else None
+            return ItemDetails(item, examples, events, items.parts(project, item.others), cutting)
+        return ItemDetails(item, [], events, cutting=cuttings.of(project, item.id))
     return None
 
 

@@ -43,6 +43,8 @@ class PageLine:
     candidates: list[Candidate] = field(init=False)
     spelling: str = field(init=False)
     later: bool = False
+    typed: str = ""
+    """What the candidates complete or respell, if they are no longer the item's own."""
 
     def __post_init__(self) -> None:
         self.candidates = candidates_for(self.item)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from naqhara.engine.review.candidates import TOP
+from naqhara.gui.actions import is_for_menus
 from naqhara.gui.widgets import NameEdit
 
 Key = Qt.Key
@@ -70,8 +71,4 @@ class SpellingEditor(NameEdit):
 def _is_the_menus(event: QKeyEvent) -> bool:
     """Whether these keys are a menu shortcut that a line edit would otherwise swallow."""
     retraces = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
-    return (
-        retraces
-        or event.key() in (Key.Key_Up, Key.Key_Down)
-        or event.keyCombination() == Modifier.ControlModifier | Key.Key_E
-    )
+    return retraces or event.key() in (Key.Key_Up, Key.Key_Down) or is_for_menus(event)

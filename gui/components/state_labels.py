@@ -62,6 +62,7 @@ class StateLabels(QObject):
             "several_people": self.tr("It may be more than one person"),
             "doubtful_word": self.tr("A word may be a name, or a title, degree or placeholder"),
             "recut": self.tr("An earlier version of Naqhara read other words in it"),
+            "doubtful_reading": self.tr("The name may be misread"),
             "duplicate": self.tr("It repeats another row"),
             "doubtful_match": self.tr("It may not be the same person as in the earlier sheet"),
         }
@@ -78,6 +79,9 @@ class StateLabels(QObject):
             "import": self.tr("Import"),
             "gold": self.tr("Imported spellings"),
             "glossary": self.tr("Confirmed from the glossary"),
+            "name": self.tr("Name read as"),
+            "correct": self.tr("Name corrected"),
+            "approve": self.tr("Reading approved"),
             "settle": self.tr("Conflict settled"),
             "join": self.tr("Parts joined"),
             "split": self.tr("Part split"),

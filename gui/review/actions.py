@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
-from naqhara.engine.project import decisions
-from naqhara.engine.project.types import DECIDED, PartItem, Step, Target
+from naqhara.engine.project import decisions, source_names
+from naqhara.engine.project.handle import Project
+from naqhara.engine.project.types import DECIDED, DOUBTFUL_READING, PartItem, RowItem, Step, Target
 from naqhara.engine.review.candidates import TOP, name_of
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.actions import add_action
@@ -20,7 +21,7 @@ from naqhara.gui.widgets import present
 
 
 class ReviewActions(QObject):
-    """The review page's actions. Each has a key without a letter, since letters change with the keyboard's layout."""
+    """The review page's actions. Each works under an Arabic keyboard layout too, and without function keys."""
 
     def __init__(self, page: ReviewPage, review: QMenu, go: QMenu) -> None:
         super().__init__(page)
@@ -49,7 +50,7 @@ class ReviewActions(QObject):
         choices = menu.addMenu(self.tr("Choose without accepting"))
         for row in range(TOP):
             label = self.tr("Candidate {number}").format(number=row + 1)
-            add_action(choices, label, partial(self._choose, row), f"Ctrl+{row + 1}", f"Ctrl+{chr(0x661 + row)}")
+            add_action(choices, label, partial(self._choose, row), f"Ctrl+{row + 1}")
         add_action(menu, self.tr("Edit the chosen candidate"), picker.edit, "F2")
         add_action(menu, self.tr("Apply the suggested fix"), picker.hints.apply_fix, "F4")
         add_action(menu, self.tr("Return to the editor, or start it afresh"), self._escape, "Esc")
@@ -60,6 +61,10 @@ class ReviewActions(QObject):
         add_action(menu, self.tr("Check each row of this part"), item_view.per_row.toggle, "F9")
         add_action(menu, self.tr("Join or split parts…"), self._regroup, "Shift+F2", "Ctrl+J")
         add_action(menu, self.tr("Withdraw the decision"), partial(self._apply, decisions.clear), "Shift+F4")
+        menu.addSeparator()
+        add_action(menu, self.tr("Correct the row's name…"), self._correct_name, "Ctrl+Shift+R")
+        add_action(menu, self.tr("Approve the name as it was read"), self._approve_reading, "Ctrl+Shift+Y")
+        add_action(menu, self.tr("Confirm the glossary's hits"), self._page.queue.glossary.confirm_hits, "Ctrl+Shift+K")
         menu.addSeparator()
         add_action(menu, self.tr("Undo"), self._undo, "Ctrl+Z", "F8")
         add_action(menu, self.tr("Redo"), partial(self._undo_or_redo, True), "Ctrl+Y", "Shift+F8", "Ctrl+Shift+Z")
@@ -96,6 +101,8 @@ class ReviewActions(QObject):
         else:
             offered = [candidate.text for candidate in self._picker.offered]
             write = partial(decisions.decide, target=item.target, spellings=spellings, offered=offered)
+            if DOUBTFUL_READING in item.flags and self._page.item_view.cutting.isVisible():
+                write = partial(_as_read, item.target, write)
         saved = f"✓ {isolated(name_of(item))}   {isolated(' · '.join(spellings))}"
         self._navigator.advance(write, item).delivered.connect(partial(self._session.notice.emit, saved))
 
@@ -114,6 +121,28 @@ class ReviewActions(QObject):
         if item := self._navigator.item:
             label = self.tr("A note for whoever looks at it next:")
             ask_text(self._page, self.tr("Flag"), label, partial(save, item.target), item.note).resize(420, 0)
+
+    def _row_in_question(self) -> RowItem | None:
+        """The row under review. For a part, the one whose picture is on show, or its only one."""
+        details = self._navigator.position.details
+        if details and isinstance(details.item, RowItem):
+            return details.item
+        if details and isinstance(details.item, PartItem) and (details.cutting or details.item.rows == 1):
+            return next(iter(details.examples), None)
+        self._session.notice.emit(self.tr("That is done for one row. Shift+F5 lists this part's rows."))
+        return None
+
+    def _correct_name(self) -> None:
+        def save(target: Target, name: str) -> None:
+            self._navigator.rewrite(partial(source_names.correct, target=target, name=name))
+
+        if row := self._row_in_question():
+            label = self.tr("The name as it should be. The sheet's own cell stays as it is.")
+            ask_text(self._page, self.tr("Correct the name"), label, partial(save, row.target), row.name).resize(480, 0)
+
+    def _approve_reading(self) -> None:
+        if row := self._row_in_question():
+            self._session.write(lambda project: source_names.approve(project, row.target))
 
     def _narrow(self) -> None:
         if isinstance(item := self._navigator.item, PartItem):
@@ -178,3 +207,10 @@ class ReviewActions(QObject):
             title = self.tr("Parts of {name}").format(name=isolated(item.name))
             keys, readings = tuple(part.key for part in item.parts), tuple(part.id for part in item.parts)
             self._page.list_only("part", PartSubset(title, keys, item.target, readings))
+
+
+def _as_read(row: Target, decide: Callable[[Project], object], project: Project) -> None:
+    """Accepting a spelling under the picture of its name also says that the name was rightly read."""
+    with project.writing():
+        source_names.approve(project, row)
+        decide(project)

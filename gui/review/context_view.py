@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStyle, QWidget
 from naqhara.engine.project.types import DECIDED, PartItem, RowItem, Target
 from naqhara.engine.proposals.assembly import assemble
 from naqhara.engine.review.navigation import ItemDetails
-from naqhara.gui.lettering import draw_name, text_font
+from naqhara.gui.lettering import draw_name, reading_edge, text_font
 from naqhara.gui.theme import colours
 from naqhara.gui.widgets import line_height
 
@@ -59,7 +59,8 @@ class ContextView(QWidget):
                 painter.setPen(shades.line)
                 painter.drawLine(0, top, self.width(), top)
                 ink = shades.text if line.decided else shades.muted
-                for left, text, colour, edge in ((2, line.name, shades.text, near), (half, line.spelling, ink, far)):
+                end = reading_edge(line.spelling) if self.isRightToLeft() else far
+                for left, text, colour, edge in ((2, line.name, shades.text, near), (half, line.spelling, ink, end)):
                     area = QStyle.visualRect(direction, self.rect(), QRect(left, top, half - 4, height))
                     draw_name(painter, area, text, text_font(text, self.font()), colour, align=edge)
 

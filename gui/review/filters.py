@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from naqhara.engine.candidates import Direction, Source
 from naqhara.engine.project.lists import ListInfo, labels
-from naqhara.engine.project.types import DOUBTFUL_MATCH, DUPLICATE, Order, Selection
+from naqhara.engine.project.types import DOUBTFUL_MATCH, DOUBTFUL_READING, DUPLICATE, Order, Selection
+from naqhara.gui.actions import is_for_menus
 from naqhara.gui.components.state_labels import StateLabels
 from naqhara.gui.widgets import accessible
 
@@ -44,6 +45,13 @@ class FilterBox(QComboBox):
         return bool(found)
 
 
+class SearchBox(QLineEdit):
+    """A line edit that leaves the menus their shortcuts."""
+
+    def event(self, event: QEvent) -> bool:
+        return not is_for_menus(event) and super().event(event)
+
+
 class QueueFilters(QWidget):
     """The search box and filter lists. `changed` is emitted when the user alters one, never when the program does."""
 
@@ -53,7 +61,7 @@ class QueueFilters(QWidget):
         super().__init__(parent)
         labels = StateLabels()
         self.lists = FilterBox(self.tr("List"))
-        self.search = accessible(QLineEdit(clearButtonEnabled=True), self.tr("Search"))
+        self.search = accessible(SearchBox(clearButtonEnabled=True), self.tr("Search"))
         self.search.setPlaceholderText(self.tr("Search in either script (F3)"))
         self.search.setAcceptDrops(False)
         self.state = FilterBox(
@@ -66,6 +74,7 @@ class QueueFilters(QWidget):
                 (self.tr("Ambiguous"), {"flag": "ambiguous"}),
                 (self.tr("Duplicate rows"), {"flag": DUPLICATE}),
                 (self.tr("Doubtful matches"), {"flag": DOUBTFUL_MATCH}),
+                (self.tr("Doubtful readings"), {"flag": DOUBTFUL_READING}),
                 (self.tr("Any flag or warning"), {"flag": "any"}),
             ],
         )

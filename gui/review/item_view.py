@@ -5,14 +5,16 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QWidget
 
 from naqhara.engine.project.types import PartItem, RowItem, Target
-from naqhara.engine.review.candidates import Item, name_of
+from naqhara.engine.review.candidates import Item, glossary_differs, name_of
 from naqhara.engine.review.navigation import ItemDetails
 from naqhara.engine.text.countries import country_name
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.components.bearer_labels import nationalities
+from naqhara.gui.components.cutting import CuttingView
 from naqhara.gui.components.state_labels import StateLabels
 from naqhara.gui.review.bearers_bar import BearersBar
 from naqhara.gui.review.context_view import ContextView
+from naqhara.gui.review.glossary_bar import GlossaryNotes
 from naqhara.gui.review.spelling_picker import SpellingPicker
 from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
@@ -33,6 +35,8 @@ class ItemView(QWidget):
         self.facts = PlainLabel(role="muted")
         self.title = accessible(NameLabel(scale=2.1), self.tr("Name under review"))
         self.remarks = PlainLabel(role="warning")
+        self.cutting = CuttingView()
+        self.notes = GlossaryNotes()
         self.picker = SpellingPicker(session, requests)
         self.bearers = BearersBar()
         self.per_row = QCheckBox(self.tr("Check each row (F9)"))
@@ -48,12 +52,14 @@ class ItemView(QWidget):
         layout = vbox(
             hbox((self.facts, 1), self.bearers.language),
             self.title,
+            self.cutting,
             self.remarks,
             self.picker,
             self._buttons,
             margins=(12, 12, 12, 8),
             spacing=4,
         )
+        layout.addWidget(self.notes)
         layout.addWidget(self.bearers)
         layout.addSpacing(6)
         layout.addLayout(hbox((self.context_title, 1), self.per_row))
@@ -77,6 +83,7 @@ class ItemView(QWidget):
         self.details = details
         self.picker.show_item(details.item if details else None)
         if details:
+            self.cutting.show_cutting(details.cutting)
             self.per_row.setChecked(isinstance(details.item, PartItem) and details.item.ambiguous)
 
     def update_details(self, details: ItemDetails) -> None:
@@ -94,6 +101,7 @@ class ItemView(QWidget):
         if isinstance(item, PartItem):
             self.bearers.show_part(item, self.details.others)
         self.title.set_text(name_of(item))
+        self.notes.show_item(item)
         self.facts.setText(SEPARATOR.join(filter(None, self._facts(item))))
         self.remarks.setText(SEPARATOR.join(self._remarks(item)))
         self.context_title.setText(self.tr("Full names with this part") if is_part else self.tr("Its parts"))
@@ -124,6 +132,15 @@ class ItemView(QWidget):
             if doubted := [isolated(part.text) for part in item.parts if part.ambiguous and not item.own]:
                 remarks.append(self.tr("Which {name} is this person?").format(name=", ".join(dict.fromkeys(doubted))))
             remarks += [f"⚑ {isolated(part.text)} {isolated(part.objection)}" for part in item.parts if part.flagged]
+            if item.cell is not None:
+                remarks.append(self.tr("Corrected from {name}").format(name=isolated(item.cell)))
+        elif others := glossary_differs(item):
+            text = (
+                self.tr("≠ The glossary has {spellings}")
+                if item.spellings
+                else self.tr("≠ The glossary's entries disagree")
+            )
+            remarks.append(text.format(spellings=" · ".join(map(isolated, others))))
         elif item.doubted:
             remarks.append(self.tr("This spelling was confirmed for bearers who say the name otherwise."))
         elif item.ambiguous:

@@ -101,6 +101,15 @@ class Navigator(QObject):
         """Join or split parts, and go to the part whose id `write` returns."""
         self._move(lambda project, at: navigation.after_regrouping(project, at, write(project)), writes=True)
 
+    def rewrite(self, write: Callable[[Project], object]) -> None:
+        """Commit something that changes the current row's parts, and stay on it."""
+
+        def work(project: Project, position: QueuePosition) -> QueuePosition:
+            write(project)
+            return navigation.relist(project, position)
+
+        self._move(work, writes=True)
+
     def _move(
         self, work: Callable[[Project, QueuePosition], QueuePosition], *, writes: bool = False, quietly: bool = False
     ) -> BackgroundJob:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -10,22 +11,26 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import queue
+from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import settings
-from naqhara.engine.project.types import Selection, Target, TargetKind
+from naqhara.engine.project.types import Order, Selection, Target, TargetKind
 from naqhara.engine.review.candidates import Item, candidates_for, part_in_doubt, unproposed
-from naqhara.engine.review.navigation import upcoming
+from naqhara.engine.review.navigation import propose_for_head, upcoming
 from naqhara.gui.review.empty_state import EmptyState, NextStep
 from naqhara.gui.review.item_view import ItemView
 from naqhara.gui.review.navigator import Navigator
 from naqhara.gui.review.queue_panel import QueuePanel
 from naqhara.gui.review.side_panels import SidePanels
 from naqhara.gui.services.counts import ProjectCounter
+from naqhara.gui.services.glossary_link import GlossaryLink
 from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.services.proposal_scheduler import ProposalScheduler
 from naqhara.gui.session import Session
 
 PANES = (300, 560, 480)
 PREFETCHED = 2
+HEAD = 400
+"""How many readings get their proposals before a new list's queue is put in order of impact."""
 REREAD_MS = 250
 PAINT_MS = 30
 """How long work for later items waits, so that this one is painted first."""
@@ -56,6 +61,8 @@ class ReviewPage(QSplitter):
         self.subset: PartSubset | None = None
         self._requests = ModelRequests(session, self)
         self._started = False
+        self._untouched = False
+        """The queue was listed before it had proposals, and the reviewer has not moved in it since."""
         self._last: dict[TargetKind, Target] = {}
         self.queue = QueuePanel(session)
         self.item_view = ItemView(session, self._requests)
@@ -72,6 +79,7 @@ class ReviewPage(QSplitter):
         self.queue.filters.order.pick(order=session.settings.order)
         self._reread = QTimer(self, singleShot=True, interval=REREAD_MS)
         self._ahead = QTimer(self, singleShot=True, interval=PAINT_MS)
+        self._glimpse = QTimer(self, singleShot=True, interval=2 * REREAD_MS)
         self._connect()
         self.counter.count()
 
@@ -118,6 +126,7 @@ class ReviewPage(QSplitter):
         session, navigator, panel = self.session, self.navigator, self.queue
         navigator.listed.connect(lambda: panel.view.show_position(navigator.position))
         navigator.leaving.connect(self.item_view.picker.wait)
+        navigator.leaving.connect(self._touch)
         navigator.moved.connect(self._moved)
         navigator.refreshed.connect(self._refreshed)
         navigator.stayed.connect(self.item_view.picker.stay)
@@ -137,10 +146,14 @@ class ReviewPage(QSplitter):
         self.scheduler.stopped.connect(self._proposals_stopped)
         self.side.inspector.pins_changed.connect(self.focus_editor)
         self._reread.timeout.connect(panel.view.reread)
+        self._glimpse.timeout.connect(panel.view.reread)
+        self._glimpse.timeout.connect(navigator.refresh)
         session.changed.connect(panel.view.reread)
         session.model_changed.connect(self._model_changed)
         session.parts_requested.connect(self._parts_requested)
         session.closed.connect(self._closed)
+        panel.glossary.confirmed.connect(lambda: self.list_queue(panel.kind))
+        GlossaryLink.of(session).consulted.connect(self._consulted)
 
     def _selection(self) -> Selection:
         selection = self.queue.filters.selection(self.subset.keys if self.subset else None)
@@ -204,7 +217,33 @@ class ReviewPage(QSplitter):
         self.queue.view.reread()
 
     def _relist_unseen(self) -> None:
-        self.navigator.relist(keep=max(self.queue.view.visible_rows.stop, self.navigator.position.index + 1))
+        seen = 0 if self._untouched else self.queue.view.visible_rows.stop
+        self.navigator.relist(keep=max(seen, self.navigator.position.index + 1))
+
+    def _touch(self) -> None:
+        self._untouched = False
+
+    def _begin(self, project: Project, at: Target | None) -> None:
+        """List the queue at once. A new one is listed again as soon as the model's doubt is known for its head."""
+
+        def listed_by_impact(_: object) -> None:
+            if self._untouched and not self.item_view.picker.editor.isModified():
+                self.list_queue("part")
+                self._untouched = True
+            self.navigator.refresh()
+
+        self.list_queue(at.kind if at else "part", at)
+        if at is None and HEAD and self._selection().order is Order.IMPACT:
+            self._untouched = True
+            # The scheduler meets any fault of the model's too, and reports it.
+            work = partial(propose_for_head, project, readings=HEAD)
+            self.session.propose(work, listed_by_impact, owner=self, failed=lambda error: None)
+        self.scheduler.start()
+
+    def _consulted(self) -> None:
+        """The glossary's spellings arrive in the order of the queue, and what is on show need not wait for the last."""
+        if self._started and not self._glimpse.isActive():
+            self._glimpse.start()
 
     def _model_changed(self) -> None:
         self._requests.forget()
@@ -222,8 +261,12 @@ class ReviewPage(QSplitter):
         self.queue.filters.show_lists(self.counter.lists or [], self.session.direction)
         if not self._started:
             self._started = True
-            self.session.read(settings.position, lambda at: self.list_queue(at.kind if at else "part", at), owner=self)
-        elif self.navigator.item and self._selection() == self.navigator.position.selection:
+            self.session.read(
+                lambda project: (project, settings.position(project)), lambda found: self._begin(*found), owner=self
+            )
+            return
+        GlossaryLink.of(self.session).exchange()
+        if self.navigator.item and self._selection() == self.navigator.position.selection:
             self.navigator.relist()
         else:
             self.list_queue(self.queue.kind)
@@ -241,6 +284,7 @@ class ReviewPage(QSplitter):
     def _closed(self) -> None:
         self._reread.stop()
         self._ahead.stop()
+        self._glimpse.stop()
         self.session.settings.panes = self.saveState()
 
     def _counted(self) -> None:

@@ -11,7 +11,7 @@ from naqhara.engine.review.candidates import Item, name_of
 from naqhara.engine.review.navigation import read_items
 from naqhara.gui.components.bearer_labels import bearers_of
 from naqhara.gui.components.state_labels import GLYPHS, status_colour
-from naqhara.gui.lettering import draw_name, text_font
+from naqhara.gui.lettering import draw_name, reading_edge, text_font
 from naqhara.gui.session import Session
 from naqhara.gui.theme import colours
 from naqhara.gui.widgets import ROOT, ModelIndex, line_height
@@ -117,6 +117,7 @@ class QueueDelegate(QStyledItemDelegate):
         painter.drawText(cell(2, 22), Align.AlignCenter, sign)
         ink = shades.text if item.status in DECIDED else shades.muted
         near, far = (QStyle.visualAlignment(direction, edge) for edge in (Align.AlignLeft, Align.AlignRight))
+        far = reading_edge(item.spelling) if direction == Qt.LayoutDirection.RightToLeft else far
         if isinstance(item, PartItem):
             half = (area.width() - 70) // 2
             painter.setPen(shades.muted)
@@ -125,7 +126,7 @@ class QueueDelegate(QStyledItemDelegate):
             if item.others:
                 start = QFontMetrics(text_font(item.text, option.font)).horizontalAdvance(item.text) + 6
                 name(cell(26 + start, max(half - start, 0)), _whose(item), shades.muted, near)
-            name(cell(28 + half, half - 2), item.spelling, ink, far)
+            name(cell(32 + half, half - 6), item.spelling, ink, far)
         else:
             width, half = area.width() - 34, area.height() // 2
             name(cell(26, width, 1, half), item.name, shades.text, near)

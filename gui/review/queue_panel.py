@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QPushButton, QTabBar, QTableView, QWi
 from naqhara.engine.project.types import TargetKind
 from naqhara.engine.review.navigation import QueuePosition
 from naqhara.gui.review.filters import QueueFilters
+from naqhara.gui.review.glossary_bar import GlossaryBar
 from naqhara.gui.review.queue_model import QueueDelegate, QueueModel, entry_height
 from naqhara.gui.session import Session
 from naqhara.gui.theme import appearance
@@ -111,8 +112,12 @@ class QueuePanel(QWidget):
         self.subset.setToolTip(self.tr("List everything again"))
         self.subset.setProperty("role", "chip")
         self.view = QueueView(session)
+        self.glossary = GlossaryBar(session)
         self.parts, self.rows = ProgressGauge(), ProgressGauge()
-        self.setLayout(vbox(self.tabs, self.filters, self.subset, self.view, self.parts, self.rows, margins=8))
+        self.setLayout(
+            vbox(self.tabs, self.filters, self.subset, self.view, self.glossary, self.parts, self.rows, margins=8)
+        )
+        self.glossary.show_state()
         self.setMinimumWidth(250)
 
     @property

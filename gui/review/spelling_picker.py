@@ -24,9 +24,9 @@ from naqhara.engine.review.candidates import (
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
 from naqhara.engine.text.scripts import Script, script_of
+from naqhara.gui.components.candidate_list import CandidateList
 from naqhara.gui.components.editor import SpellingEditor
 from naqhara.gui.components.hints import SpellingHints
-from naqhara.gui.review.candidate_list import CandidateList
 from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import vbox
@@ -164,7 +164,9 @@ class SpellingPicker(QWidget):
 
         def arrived(candidates: list[Candidate]) -> None:
             self.pins = pins if candidates else ()
-            fresh = part._replace(candidates=tuple(candidates), spellings=(), precedent="") if part else None
+            fresh = (
+                part._replace(candidates=tuple(candidates), spellings=(), precedent="", glossary=()) if part else None
+            )
             self._pinned_part = fresh if candidates else None
             self._offer_afresh()
 

@@ -1,15 +1,19 @@
 """The dialog that shows a project's lists and deletes one."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QListWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QWidget
 
 from naqhara.engine.candidates import Direction
+from naqhara.engine.glossary import flow
 from naqhara.engine.project import erasing, lists
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.messages import confirm
+from naqhara.gui.services.glossary_link import GlossaryLink
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import ButtonBox, TableModel, accessible, local_time, table_view, vbox
 
@@ -19,7 +23,7 @@ class ListsDialog(QDialog):
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._session = session
+        self._session, self._link = session, GlossaryLink.of(session)
         self._shown: tuple[list[ListInfo], list[str]] = ([], [])
         self.setWindowTitle(self.tr("Lists in this project"))
         self.model = TableModel([self.tr("List"), self.tr("Spelt into"), self.tr("Rows"), self.tr("Imported")])
@@ -65,15 +69,22 @@ class ListsDialog(QDialog):
         list_id, title = [*(each.id for each in self._shown[0]), erasing.MERGED][row], str(self.model.rows[row][0])
         self._session.read(
             lambda project: erasing.backups_holding(project, list_id),
-            lambda backups: self._confirm(list_id, title, backups),
+            lambda backups: self._ask_glossary(list_id, partial(self._confirm, list_id, title, backups)),
             owner=self,
         )
 
-    def _confirm(self, list_id: int, title: str, backups: list[Path]) -> None:
+    def _ask_glossary(self, list_id: int, then: Callable[[int | None], None]) -> None:
+        """Count the glossary's parts that came from the list alone. None stands for a glossary that is out of reach."""
+        if self._link.path is None:
+            then(0)
+        else:
+            alone = partial(flow.from_list_alone, list_id=list_id)
+            self._link.with_project(alone, lambda parts: then(len(parts)), owner=self, failed=lambda error: then(None))
+
+    def _confirm(self, list_id: int, title: str, backups: list[Path], alone: int | None) -> None:
         def delete() -> None:
-            self._session.write(
-                lambda project: erasing.delete_list(project, list_id), owner=self, label=self.tr("Deleting the list…")
-            )
+            work = partial(flow.delete_list if too.isChecked() else erasing.delete_list, list_id=list_id)
+            self._session.write(work, lambda _: self._link.exchange(), owner=self, label=self.tr("Deleting the list…"))
 
         text = self.tr(
             "Delete {title}?\n\nIts rows, their own decisions, its joined names and its notes are erased from the "
@@ -81,4 +92,8 @@ class ListsDialog(QDialog):
         ).format(title=isolated(title))
         if backups:
             text += "\n\n" + "\n".join([self.tr("These backups still hold the list:"), *map(str, backups)])
-        confirm(self, text, self.tr("Delete"), delete)
+        offer = self.tr("Also erase the glossary's parts that came from this list alone")
+        too = QCheckBox(f"{offer} ({alone:,})" if alone else offer)
+        box = confirm(self, text, self.tr("Delete"), delete)
+        if alone != 0:
+            box.setCheckBox(too)

@@ -62,6 +62,15 @@ class Menus(QObject):
         add_action(menu, self.tr("Quit"), self._window.close, "Ctrl+Q")
 
     def _fill_tools(self, menu: QMenu) -> None:
+        self.glossary = self._dialog(
+            menu,
+            self.tr("Glossary…"),
+            "dialogs.glossary.dialog:GlossaryDialog",
+            "Ctrl+Shift+G",
+            project=False,
+            modal=False,
+        )
+        menu.addSeparator()
         self._dialog(
             menu, self.tr("Review a page at a time…"), "dialogs.bulk.page_review:PageReviewDialog", "Ctrl+P", "Shift+F9"
         )

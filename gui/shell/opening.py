@@ -15,6 +15,7 @@ from naqhara.engine.text.scripts import isolated
 from naqhara.gui.failures import show_failure
 from naqhara.gui.jobs import JobOptions, report
 from naqhara.gui.messages import ask_text, choose_file, confirm, inform
+from naqhara.gui.services.glossary_link import GlossaryLink
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import present
 
@@ -38,13 +39,17 @@ class ProjectOpener(QObject):
         choose_file(self._window, self.tr("Add a list"), self._file_kinds(projects=False), self._add)
 
     def open(self, path: Path) -> None:
-        if _is_project(path):
+        if _is_glossary(path):
+            question = self.tr("{file} is a glossary. Use it as your own, for every project that names no other?")
+            use = partial(GlossaryLink.of(self._session).use_as_own, path.resolve())
+            confirm(self._window, question.format(file=isolated(path.name)), self.tr("Use it"), use)
+        elif _is_project(path):
             self._with_reviewer(partial(self._session.open, path))
         else:
             self._preview(path, lambda name_list: self._start(name_list, self._beside(path)))
 
     def drop(self, path: Path) -> None:
-        if _is_project(path) or not self._session.is_open:
+        if _is_glossary(path) or _is_project(path) or not self._session.is_open:
             self.open(path)
             return
         question = self.tr("Add {file} to this project? Its decisions will apply to the new names.")
@@ -100,13 +105,20 @@ class ProjectOpener(QObject):
         self._with_reviewer(partial(self._import, name_list, project))
 
     def _import(self, name_list: "NameList", project: Path, **choice: Any) -> None:
+        from naqhara.engine.glossary.handle import do_without
+        from naqhara.engine.project.handle import Project
         from naqhara.engine.project.importing import RowsDroppedError, import_into, import_list
 
         session, reviewer, label = self._session, self._session.reviewer, self.tr("Importing the list…")
 
         def create() -> "ImportReport":
             project.parent.mkdir(parents=True, exist_ok=True)
-            return import_into(project, name_list, reviewer, progress=report, **choice)
+            outcome = import_into(project, name_list, reviewer, progress=report, **choice)
+            # What is pressed while trying the program out is nobody's approved spelling.
+            if name_list.path == (DATA / "sample.csv").absolute():
+                with Project.open(project) as sample:
+                    do_without(sample)
+            return outcome
 
         def imported(outcome: "ImportReport") -> None:
             session.turn(name_list.layout.direction)
@@ -166,6 +178,12 @@ class ProjectOpener(QObject):
         kinds = self.tr("Lists and projects") if projects else self.tr("Lists")
         everything = self.tr("All files")
         return f"{kinds} ({patterns});;{everything} (*)"
+
+
+def _is_glossary(path: Path) -> bool:
+    from naqhara.engine.glossary.handle import SUFFIX, is_glossary
+
+    return path.suffix.lower() in (SUFFIX, _project_suffix()) and is_glossary(path)
 
 
 def _is_project(path: Path) -> bool:

@@ -4,7 +4,16 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QHBoxLayout,
+    QLabel,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.settings import Settings
@@ -27,6 +36,7 @@ class WelcomePage(QWidget):
         self.open_button.setDefault(True)
         self.paste_button = push_button(self.tr("Paste names…"), opener.paste)
         self.sample_button = push_button(self.tr("Try the sample"), opener.try_sample)
+        self.glossary_button = QPushButton(self.tr("Glossary…"))
         self._recent_title = PlainLabel(self.tr("Recent projects"), role="heading")
         self.recent = accessible(QListWidget(), self.tr("Recent projects"))
         self.recent.setSpacing(3)
@@ -34,7 +44,8 @@ class WelcomePage(QWidget):
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         buttons = [self.open_button, self.paste_button, self.sample_button]
-        for button in buttons:
+        tools = [self.glossary_button]
+        for button in (*buttons, *tools):
             button.setAutoDefault(True)
             button.setMinimumHeight(40)
         column = QWidget()
@@ -49,6 +60,7 @@ class WelcomePage(QWidget):
         )
         lines.addSpacing(14)
         lines.addLayout(hbox(*buttons))
+        lines.addLayout(hbox(*tools))
         lines.addWidget(
             PlainLabel(self.tr("Or drop a file here. Nothing leaves this computer."), role="muted"), 0, CENTRE
         )

@@ -14,6 +14,7 @@ from shiboken6 import delete
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.jobs import Worker
 from naqhara.gui.messages import ask_text, inform
+from naqhara.gui.services.glossary_link import GlossaryLink
 from naqhara.gui.session import Session
 from naqhara.gui.shell.menus import Menus
 from naqhara.gui.shell.opening import ProjectOpener
@@ -37,10 +38,12 @@ class MainWindow(QMainWindow):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
         self.session = Session(self)
+        GlossaryLink.of(self.session)
         self.opener = ProjectOpener(self.session, self)
         self.welcome = WelcomePage(self.opener, self.session.settings)
         self.page: ReviewPage | None = None
         self.menus = Menus(self.session, self.opener, self)
+        self.welcome.glossary_button.clicked.connect(self.menus.glossary.trigger)
         self.status = StatusBar(self.session)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
@@ -84,6 +87,7 @@ class MainWindow(QMainWindow):
         ReviewActions(self.page, self.menus.review, self.menus.go)
         self.page.export_asked.connect(self.menus.export_sheet.trigger)
         self.page.conflicts_asked.connect(self.menus.adjudicate.trigger)
+        self.page.queue.glossary.glossary_asked.connect(self.menus.glossary.trigger)
         self.page.list_asked.connect(self.opener.add)
         self.status.watch(self.page.scheduler)
         self._pages.setCurrentIndex(self._pages.addWidget(self.page))

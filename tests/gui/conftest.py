@@ -16,6 +16,7 @@ from naqhara.engine.review.navigation import read_items
 from naqhara.gui.failures import log_path
 from naqhara.gui.language import speak
 from naqhara.gui.main import main
+from naqhara.gui.services.glossary_link import GlossaryLink
 from naqhara.gui.session import Session
 from naqhara.gui.settings import Settings
 from naqhara.gui.shell.window import MainWindow
@@ -45,6 +46,7 @@ class User:
         self.activate(window)
 
     page = property(lambda self: self.window.page)
+    link = property(lambda self: GlossaryLink.of(self.session))
     picker = property(lambda self: self.page.item_view.picker)
     item = property(lambda self: self.page.navigator.item)
     name = property(lambda self: self.page.item_view.title.text())
@@ -68,7 +70,7 @@ class User:
 
         def quiet():
             QApplication.processEvents()
-            timers = self.page.findChildren(QTimer) if self.page else []
+            timers = [*self.page.findChildren(QTimer), *self.link.findChildren(QTimer)] if self.page else []
             for timer in [each for each in timers if each.isActive() and each.isSingleShot()]:
                 timer.start(0)
             QApplication.processEvents()
@@ -134,11 +136,14 @@ class User:
 
 
 @pytest.fixture(autouse=True)
-def _isolated(qapp, tmp_path_factory):
+def _isolated(qapp, tmp_path_factory, monkeypatch, request):
     """Give each test its own settings, and fail it if it leaks a worker or logs an unexpected error."""
     folder = tmp_path_factory.mktemp("settings")
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
     Settings().projects_folder = str(folder / "projects")
+    # Otherwise the order of the queue, and so every test's keys, would depend on the shipped weights.
+    if "by_impact" not in request.fixturenames:
+        monkeypatch.setattr("naqhara.gui.review.page.HEAD", 0)
     # As in the application, cycles that hold Qt objects must not be collected on a worker.
     gc.disable()
     yield
@@ -152,6 +157,11 @@ def _isolated(qapp, tmp_path_factory):
     gc.enable()
     assert not [thread.name for thread in threading.enumerate() if thread.name.startswith("naqhara-")]
     assert not log_path().exists(), log_path().read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def by_impact():
+    """Let a new list's queue be sorted by the model's doubt too, as it is for users."""
 
 
 @pytest.fixture

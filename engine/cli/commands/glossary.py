@@ -57,7 +57,7 @@ def export(glossary: Path, out: Path, to: str | None) -> None:
     from naqhara.engine.glossary.handle import Glossary
 
     with Glossary.at(glossary) as opened, progress_bar("Exporting") as progress:
-        written, others = files.export(opened, out, Direction(to) if to else None, progress)
+        written, _, others = files.export(opened, out, Direction(to) if to else None, progress)
     click.echo(f"Wrote {written:,} entries to {out}.")
     if others:
         click.echo(f"Names that are spelt into the other script: {others:,}. Export those with --to.", err=True)

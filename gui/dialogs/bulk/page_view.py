@@ -6,15 +6,18 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QTableView, QWidget
 
-from naqhara.engine.candidates import Candidate, Direction
+from naqhara.engine.candidates import Candidate, Direction, Source
 from naqhara.engine.project.types import PartItem
-from naqhara.engine.review.candidates import TOP, name_of
+from naqhara.engine.review.candidates import TOP, glossary_differs, name_of
 from naqhara.engine.review.pages import LINES, PageLine
 from naqhara.engine.text.cleaning import clean
-from naqhara.engine.text.scripts import isolated
+from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
+from naqhara.engine.text.scripts import isolated, script_of
+from naqhara.gui.actions import add_action
 from naqhara.gui.components.bearer_labels import bearers_of, nationalities
+from naqhara.gui.components.candidate_list import CandidateList
 from naqhara.gui.components.editor import SpellingEditor
 from naqhara.gui.components.hints import SpellingHints
 from naqhara.gui.components.state_labels import StateLabels
@@ -55,7 +58,6 @@ class _PageEditor(SpellingEditor):
     """The spelling editor of a page. Every digit is a key, since there are more lines than candidates."""
 
     keyed = Signal(int)
-    fix_asked = Signal()
     spread = Signal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -63,8 +65,6 @@ class _PageEditor(SpellingEditor):
             event.ignore()
         elif event.text().isdecimal():
             self.keyed.emit(int(event.text()))
-        elif event.key() == Qt.Key.Key_F4:
-            self.fix_asked.emit()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and event.modifiers() & _CONTROL:
             self.spread.emit()
         else:
@@ -85,11 +85,8 @@ class PageView(QWidget):
         self.table = _DiffModel([self.tr("Key"), self.tr("Name"), self.tr("Spelling"), self.tr("For"), ""])
         self.table.column = 2
         self.view = _fixed(table_view(self.table, self.tr("The page")), LINES)
-        self.candidates = _DiffModel([self.tr("Candidates"), ""])
-        self.choices = _fixed(table_view(self.candidates, self.tr("Candidates")), TOP)
-        self.choices.horizontalHeader().setStretchLastSection(False)
-        self.choices.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.choices.setColumnWidth(1, 100)
+        self.choices = CandidateList()
+        self.choices.setMinimumWidth(340)
         self.view.setColumnWidth(0, 44)
         self.view.setColumnWidth(3, 190)
         self.view.setColumnWidth(4, 40)
@@ -99,13 +96,15 @@ class PageView(QWidget):
         self.setFocusProxy(self.editor)
         self._lay_out()
         self.view.pressed.connect(lambda index: self._go_to(index.row()))
-        self.choices.pressed.connect(lambda index: self._enter(self._line.candidates[index.row()].text))
+        self.choices.pressed.connect(lambda index: self._choose(index.row()))
         self.editor.keyed.connect(self._keyed)
         self.editor.stepped.connect(lambda by: self._go_to((self.current + by) % len(self.lines)))
         self.editor.accepted.connect(self.confirm)
         self.editor.textEdited.connect(self._typed)
         self.editor.spread.connect(self._spread)
-        self.editor.fix_asked.connect(self.hints.apply_fix)
+        add_action(self, "", self.hints.apply_fix, "F4")
+        for row in range(TOP):
+            add_action(self, "", partial(self._choose, row), f"Ctrl+{row + 1}")
         self.hints.fixed.connect(self._enter)
         self.show_lines([])
 
@@ -122,16 +121,17 @@ class PageView(QWidget):
             self.update()
         else:
             self.table.set_rows([])
-            self.candidates.set_rows([])
+            self.choices.offer([])
             self.editor.clear()
             self.hints.hide()
             self.more.hide()
 
     def confirm(self) -> None:
-        """Go to a line that still holds a respelling, if there is one, and otherwise confirm the page."""
+        """Give a line that still holds a respelling its first candidate, or else confirm the page."""
         unfinished = [at for at, line in enumerate(self.lines) if line.is_respelling and not line.later]
         if unfinished:
-            self._go_to(unfinished[0])
+            self._go_to(self.current if self.current in unfinished else unfinished[0])
+            self._take_respelling(self._line)
         elif self.seen and not self.editor.isReadOnly():
             self.editor.setReadOnly(True)
             self.confirmed.emit([copy(line) for line in self.lines])
@@ -154,6 +154,7 @@ class PageView(QWidget):
             "either script. 0 leaves the marked line for later."
         )
         keys += " " + self.tr("Ctrl+Return gives its spelling to the other lines of the same part.")
+        keys += " " + self.tr("Ctrl and a candidate's number give it that candidate.")
         columns = hbox((self.view, 3), (vbox(self.choices, self.editor, self.hints, SPACE), 1))
         columns.setAlignment(self.view, Qt.AlignmentFlag.AlignTop)
         self.setLayout(vbox(columns, self.more, PlainLabel(keys, role="muted", wrap=True), margins=0))
@@ -165,6 +166,20 @@ class PageView(QWidget):
         elif digit <= len(self.lines):
             self.lines[digit - 1].step()
             self._go_to(digit - 1)
+
+    def _choose(self, row: int) -> None:
+        if self.lines and row < len(self._line.candidates) and not self.editor.isReadOnly():
+            self._enter(self._line.candidates[row].text)
+
+    def _take_respelling(self, line: PageLine) -> None:
+        def arrived(candidates: list[Candidate]) -> None:
+            self._offer(line, candidates)
+            self._choose(0)
+
+        if line.typed == line.spelling:
+            self._choose(0)
+        else:
+            self._requests.respell(line.spelling, arrived)
 
     def _spread(self) -> None:
         source = self._line
@@ -193,7 +208,7 @@ class PageView(QWidget):
         self._refresh()
 
     def _offer(self, line: PageLine, candidates: list[Candidate]) -> None:
-        line.candidates = candidates
+        line.candidates, line.typed = candidates, line.spelling
         if self.lines and line is self._line:
             self._refresh()
 
@@ -207,11 +222,9 @@ class PageView(QWidget):
         )
         self.view.selectRow(self.current)
         self._fit_nationalities()
-        self.candidates.set_rows(
-            [(each.text, self._labels.sources[each.source], line.candidates[0].text) for each in line.candidates]
-        )
-        if line.chosen is not None:
-            self.choices.selectRow(line.chosen)
+        # A completion's score is a share among completions, so any slip of the finger would look certain.
+        self.choices.offer(line.candidates, scored=script_of(line.typed) is not TARGET_SCRIPT[line.item.direction])
+        self.choices.choose(line.chosen)
         checked = self._session.direction is Direction.TO_ARABIC and not line.is_respelling
         typing = self.editor.isModified()
         self.hints.check(line.spelling, name_of(line.item), self._session.style if checked else None, (), typing)
@@ -234,7 +247,9 @@ class PageView(QWidget):
         if line.later or not line.spelling:
             return self.tr("for later")
         if isinstance(line.item, PartItem):
-            return line.example
+            approved = [hit for hit in line.item.glossary if line.spelling in hit.spellings]
+            label = "≠ " * bool(glossary_differs(line.item)) + self._labels.sources[Source.GLOSSARY]
+            return " · ".join(filter(None, [label, approved[0].note or line.example])) if approved else line.example
         return " · ".join(self._labels.flags[flag] for flag in line.item.flags if flag in self._labels.flags)
 
 

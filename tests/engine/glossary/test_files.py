@@ -97,7 +97,7 @@ def test_an_export_comes_back_whole(glossary, shelf, add, tmp_path, suffix):
 
     add(TABLE)
     editing.add(glossary, [Entry("Smith", ("صميث", "صمث"), reviewer="Basim", source="letter")])
-    assert files.export(glossary, tmp_path / f"out{suffix}") == (8, 0)
+    assert files.export(glossary, tmp_path / f"out{suffix}") == (8, Direction.TO_ARABIC, 0)
     files.add_file(copy := shelf("copy"), tmp_path / f"out{suffix}")
     assert said(copy) == said(glossary)
 

@@ -119,7 +119,7 @@ class _CandidateDelegate(QStyledItemDelegate):
             painter.setPen(shades.good)
             painter.drawText(mirrored(44, area.top(), SIDE - 44, area.height()), Align.AlignVCenter, self.tr("✓ also"))
         caption = self._sources[candidate.source]
-        if view.scored and candidate.source != Source.PROJECT:
+        if view.scored and candidate.source not in (Source.PROJECT, Source.GLOSSARY):
             caption += f" {isolated(_percentage(candidate.score))}"
             left, width = area.width() - SIDE, SIDE - 14
             rounded(mirrored(left, middle + 8, width, 4), shades.line, 2)

@@ -1,0 +1,1 @@
+"""The dialogs that search and edit the glossary."""
