@@ -33,7 +33,7 @@ def main(mode: str, folder: str, project: str = "", presses: str = "0") -> None:
         from naqhara.gui.main import main as naqhara
         from naqhara.gui.settings import Settings
 
-        Settings().reviewer = "Benchmark"
+        Settings().reviewer, Settings().projects_folder = "Benchmark", folder
         naqhara([project] if project else [])
 
 

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from naqhara.engine.cli.console import print_table, progress_bar
+from naqhara.engine.glossary.handle import Glossary
 from naqhara.engine.lab.corpora.held_out import held_out_people
 from naqhara.engine.lab.corpora.unseen import Excluded
 from naqhara.engine.lab.fitting.lexicon import compile_lexicon
@@ -26,27 +27,42 @@ from naqhara.engine.text.parts import split_name
 @click.option("--seed", default=0, help="Which people are drawn.")
 @click.option("--plot", type=click.Path(path_type=Path), help="Draw rows finished against decisions, as SVG.")
 def command(corpora: Path, bench: Path, rows: int, seed: int, plot: Path | None) -> None:
-    """Let a simulated reviewer finish a list of people whom the lexicon does not know."""
+    """Let a simulated reviewer finish a list of people whom the lexicon does not know.
+
+    A second list of other people follows, with the glossary that the first one filled.
+    """
     everyone = [
         person
         for person in held_out_people(corpora, lambda _: True)
         if person.country not in PERSIAN_AND_URDU and len(split_name(person.latin).parts) > 1
     ]
-    people = random.Random(seed).sample(everyone, rows)
-    lexicon = compile_lexicon(corpora, Excluded.read(bench), {person.arabic for person in people}.__contains__)
-    with TemporaryDirectory() as folder, progress_bar("Reviewing") as progress:
-        work = review(Path(folder) / "people.naqhara", people, Proposer(lexicon=Lexicon(lexicon)), progress)
-    typing = sum(len(person.arabic) + 1 for person in people)
-    ways = {"a page at a time": work.by_page, "one at a time": work.singly}
+    first = random.Random(seed).sample(everyone, rows)
+    taken = {person.arabic for person in first}
+    others = [person for person in everyone if person.arabic not in taken]
+    lists = {"first": first, "second": random.Random(seed).sample(others, min(rows, len(others)))}
+    works, left_out = {}, set[str]()
+    with TemporaryDirectory() as folder, Glossary.at(Path(folder) / "office.glossary", create=True) as glossary:
+        for label, people in lists.items():
+            left_out |= {person.arabic for person in people}
+            proposer = Proposer(lexicon=Lexicon(compile_lexicon(corpora, Excluded.read(bench), left_out.__contains__)))
+            with progress_bar(f"Reviewing the {label} list") as progress:
+                works[label] = review(Path(folder) / f"{label}.naqhara", people, proposer, glossary, progress)
+    typing = {label: sum(len(person.arabic) + 1 for person in people) for label, people in lists.items()}
     print_table(
         [
-            {"way": way, **keys, "all keys": keys.total(), "typing": typing, "share": keys.total() / typing}
-            for way, keys in ways.items()
+            {"list": label, "way": way, "parts": keys["parts"], "rows": keys["rows"], "all keys": keys.total()}
+            | {"typing": typing[label], "share": keys.total() / typing[label]}
+            for label, work in works.items()
+            for way, keys in (("a page at a time", work.by_page), ("one at a time", work.singly))
         ]
     )
-    click.echo(f"\nRows right at the end: {work.right:,} of {rows:,}. Decisions: {len(work.finished):,}.")
+    for label, work in works.items():
+        click.echo(
+            f"\nThe {label} list. Rows right at the end: {work.right:,} of {len(lists[label]):,}. Decisions: "
+            f"{len(work.finished):,}. Parts confirmed from the glossary: {work.hits:,}."
+        )
     if plot:
-        curve = list(enumerate([0, *work.finished]))
+        curve = list(enumerate([0, *works["first"].finished]))
         series = {
             "Naqhara": [*curve[:: max(len(curve) // 300, 1)], curve[-1]],
             "a decision for each row": [(0, 0), (rows, rows)],

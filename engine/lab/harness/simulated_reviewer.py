@@ -13,6 +13,8 @@ from pathlib import Path
 from naqhara.engine.candidates import Candidate, Direction
 from naqhara.engine.formats.layout import Choices
 from naqhara.engine.formats.rows import Status
+from naqhara.engine.glossary import consulting, flow
+from naqhara.engine.glossary.handle import Glossary
 from naqhara.engine.lab.corpora.pairs import part_pairs
 from naqhara.engine.lab.corpora.readers import Person
 from naqhara.engine.progress import Progress, unwatched
@@ -38,18 +40,27 @@ class Work:
     """After each decision, the rows that are confirmed and right."""
     right: int = 0
     """The same at the end, as the returned sheet would have it."""
+    hits: int = 0
+    """The parts that the glossary confirmed."""
 
 
-def review(path: Path, people: Sequence[Person], proposer: Proposer, progress: Progress = unwatched) -> Work:
-    """Decide each part as most of its bearers spell it, and then read every full name and mend the wrong ones."""
+def review(
+    path: Path, people: Sequence[Person], proposer: Proposer, glossary: Glossary, progress: Progress = unwatched
+) -> Work:
+    """Decide each part as most of its bearers spell it, and then read every full name and mend the wrong ones.
+
+    One key first confirms the glossary's exact hits, if it has any. What is confirmed then flows into it.
+    """
     lines = (f"{number}\t{person.latin}\t{person.country}\n" for number, person in enumerate(people))
     sheet = paste_list("ID\tName\tNationality\n" + "".join(lines), Choices(direction=Direction.TO_ARABIC))
     importing.import_into(path, sheet)
     with Project.open(path, "Simulated reviewer") as project:
         proposal_cache.fill(project, proposer, progress)
+        hits = consulting.confirm_hits(project, glossary).parts
         info = lists.latest(project)
         references = dict(zip(info.row_ids, people, strict=True))
-        work, spellings, decided = Work(), _by_part(project, references), list[Sequence[BearerGroup]]()
+        work, spellings, decided = Work(hits=hits), _by_part(project, references), list[Sequence[BearerGroup]]()
+        work.by_page["parts"] = work.singly["parts"] = int(hits > 0)
         for page in _pages(project, PageUnit.PARTS, progress):
             for line in page:
                 part = line.item
@@ -71,6 +82,7 @@ def review(path: Path, people: Sequence[Person], proposer: Proposer, progress: P
             work.by_page["rows"] += 1
             work.singly["rows"] += 1
         work.right = sum(_is_finished(row, references[row.id]) for row in items.all_rows(project, info.id))
+        flow.flow(project, glossary)
     return work
 
 
@@ -133,6 +145,6 @@ def _finished_by_parts(
     turn = {group.id: index for index, bearers in enumerate(decided) for group in bearers}
     rows = items.all_rows(project, lists.latest(project).id)
     last_turns = Counter(
-        max(turn[part.id] for part in row.parts) for row in rows if _is_finished(row, references[row.id])
+        max(turn.get(part.id, 0) for part in row.parts) for row in rows if _is_finished(row, references[row.id])
     )
-    return list(accumulate(last_turns[index] for index in range(len(decided))))
+    return list(accumulate(last_turns[index] for index in range(max(len(decided), 1))))
