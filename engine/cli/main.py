@@ -15,7 +15,7 @@ _COMMANDS = "naqhara.engine.cli.commands"
 
 cli = LazyGroup(
     {
-        "Spell and check a list": Section(_COMMANDS, "transliterate explain check vowelize romanize match"),
+        "Spell and check a list": Section(_COMMANDS, "transliterate explain check vowelize romanize match mine"),
         "Review in a project": Section(_COMMANDS, "import queue decide mark regroup variants bulk undo redo export"),
         "Look after a project": Section(_COMMANDS, "status history style lists delete glossary"),
         "Work as a team": Section(_COMMANDS, "split merge agreement conflicts settle"),

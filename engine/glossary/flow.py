@@ -9,6 +9,7 @@ import os
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import asdict
 from functools import cache, partial
 from hashlib import blake2b
 from itertools import groupby
@@ -76,7 +77,9 @@ def add_project(glossary: Glossary, project: Project, progress: Progress = unwat
 
 def has_style_of(glossary: Glossary, project: Project) -> bool:
     """Whether a project has the house style of the first one that flowed into the glossary, if any has."""
-    return settings.get(glossary, "style") is None or settings.style(glossary) == settings.style(project)
+    # Capitals are put on as a sheet is written, and are in no decision.
+    theirs, ours = (asdict(settings.style(each)) | {"capitals": False} for each in (glossary, project))
+    return settings.get(glossary, "style") is None or theirs == ours
 
 
 def from_list_alone(project: Project, glossary: Glossary, list_id: int) -> list[str]:

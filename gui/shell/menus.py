@@ -62,6 +62,7 @@ class Menus(QObject):
         add_action(menu, self.tr("Quit"), self._window.close, "Ctrl+Q")
 
     def _fill_tools(self, menu: QMenu) -> None:
+        self._dialog(menu, self.tr("Sheet view…"), "dialogs.sheet.dialog:SheetDialog", "Ctrl+T", modal=False)
         self.glossary = self._dialog(
             menu,
             self.tr("Glossary…"),

@@ -1,3 +1,4 @@
+from naqhara.engine.project import queue
 """The queue of parts and of full names: orders, filters, search, rows of their own, joins and splits."""
 
 from naqhara.engine.candidates import Source
@@ -129,3 +130,19 @@ def test_another_view_can_list_some_parts(user):
     user.page.queue.subset.click()
     user.settle()
     assert user.name == "Mohammed"
+
+
+def test_a_new_queue_opens_in_order_of_impact(new_user, by_impact, sample_project):
+    new_user.open(sample_project)
+    position = new_user.page.navigator.position
+    assert list(position.ids) == new_user.read(lambda project: queue.part_ids(project, position.selection))
+    assert position.index == 0
+
+
+def test_a_rows_name_is_corrected_on_the_review_page(user):
+    user.go_to("Gary")
+    user.press("Ctrl+Shift+R")
+    user.dialog.setTextValue("Garry Michel")
+    user.dialog.accept()
+    user.settle()
+    assert ("Garry" in user.listed(), "Gary" in user.listed()) == (True, False)

@@ -1,7 +1,9 @@
 """Start-up, language, theme, small screens and screen readers."""
 
+import re
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from PySide6.QtCore import QSize, Qt
@@ -125,3 +127,14 @@ def test_the_list_of_keys_has_every_shortcut_of_the_review(user):
     assert {
         each.text().removesuffix("…") for each in menus.review.actions() + menus.go.actions() if each.data()
     } < listed
+
+
+def test_every_function_key_has_a_second_key_for_an_arabic_keyboard_and_no_key_has_two_actions(user):
+    actions = [each for each in user.window.menuBar().findChildren(QAction) if each.data()]
+    keys = [[key.toString() for key in each.shortcuts()] for each in actions]
+    with_function_key = [own for own in keys if any(re.search(r"F\d", key) for key in own)]
+    assert len(with_function_key) > 15
+    assert [own for own in with_function_key if all(map(str.isascii, own))] == []
+    assert [key for key, count in Counter(key for own in keys for key in own).items() if count > 1] == []
+    user.press("Ctrl+U")
+    assert user.page.queue.kind == "row"

@@ -77,8 +77,8 @@ def test_typing_offers_completions_and_a_respelling_is_never_saved(shown, press,
     assert line.candidates
     assert all(candidate.text.startswith("حم") for candidate in line.candidates)
     press(digit, *"mahmoud", Key.Key_Return)
-    assert queue.counts(project).decided == 0
-    press(digit, Key.Key_Return)
+    assert (queue.counts(project).decided, line.spelling, dialog.page.choices.scored) == (0, "محمود", True)
+    press(Key.Key_Return)
     assert items.find_part(project, "Hamid").spellings == ("محمود",)
 
 
