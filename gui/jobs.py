@@ -87,7 +87,7 @@ class JobRunner(QObject):
         super().__init__(parent)
         self._pools = {worker: ThreadPoolExecutor(1, f"naqhara-{worker.name.lower()}") for worker in Worker}
         self._waiting: dict[BackgroundJob, tuple[Done[Any], Failed, QWidget | None]] = {}
-        self._stopped = False
+        self.stopped = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -106,7 +106,7 @@ class JobRunner(QObject):
     ) -> BackgroundJob:
         """Queue `work`. `done` gets its result, unless `owner` has gone or the job was cancelled."""
         job = BackgroundJob(self, worker, has_dialog=bool(label))
-        if self._stopped:
+        if self.stopped:
             return job
         self._waiting[job] = (done, failed, owner)
         if label:
@@ -125,7 +125,7 @@ class JobRunner(QObject):
 
     def stop(self) -> None:
         """Abandon everything, and wait for the workers."""
-        self._stopped = True
+        self.stopped = True
         for worker in Worker:
             self.abandon(worker)
         for pool in self._pools.values():

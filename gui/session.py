@@ -158,9 +158,10 @@ class Session(QObject):
 
     def end(self) -> None:
         """Close the project and wait for the workers."""
-        self.close()
-        self.ending.emit()
-        self.jobs.stop()
+        if not self.jobs.stopped:
+            self.close()
+            self.ending.emit()
+            self.jobs.stop()
 
     def turn(self, direction: Direction) -> None:
         """Review the project's lists in this direction from now on."""

@@ -123,14 +123,10 @@ class ReviewActions(QObject):
             ask_text(self._page, self.tr("Flag"), label, partial(save, item.target), item.note).resize(420, 0)
 
     def _row_in_question(self) -> RowItem | None:
-        """The row under review. For a part, the one whose picture is on show, or its only one."""
+        """The row under review. For a part, the first of its examples, whose picture is the one on show."""
         details = self._navigator.position.details
-        if details and isinstance(details.item, RowItem):
-            return details.item
-        if details and isinstance(details.item, PartItem) and (details.cutting or details.item.rows == 1):
-            return next(iter(details.examples), None)
-        self._session.notice.emit(self.tr("That is done for one row. Shift+F5 lists this part's rows."))
-        return None
+        rows = (each for each in (details.item, *details.examples) if isinstance(each, RowItem)) if details else ()
+        return next(iter(rows), None)
 
     def _correct_name(self) -> None:
         def save(target: Target, name: str) -> None:
@@ -141,8 +137,11 @@ class ReviewActions(QObject):
             ask_text(self._page, self.tr("Correct the name"), label, partial(save, row.target), row.name).resize(480, 0)
 
     def _approve_reading(self) -> None:
-        if row := self._row_in_question():
+        row = self._row_in_question()
+        if row and (row is self._navigator.item or self._page.item_view.cutting.isVisible()):
             self._session.write(lambda project: source_names.approve(project, row.target))
+        else:
+            self._session.notice.emit(self.tr("That is done for one row. Shift+F5 lists this part's rows."))
 
     def _narrow(self) -> None:
         if isinstance(item := self._navigator.item, PartItem):

@@ -56,7 +56,13 @@ def test_januarys_corrections_spell_february(launch, by_impact, tmp_path, pick_f
     assert user.picker.list.candidates[0][::2] == ("قاري", Source.GLOSSARY)
     assert "As on his visa" in user.page.item_view.notes.text()
     user.press("Return")
-    for name, spelling in {"Michel": "ميتشل", "Salem": "صالم", "Jorge": "خورخه", "Ruiz": "رويث", "Mohammed": "مهمد"}.items():
+    for name, spelling in {
+        "Michel": "ميتشل",
+        "Salem": "صالم",
+        "Jorge": "خورخه",
+        "Ruiz": "رويث",
+        "Mohammed": "مهمد",
+    }.items():
         user.go_to(name)
         user.correct(spelling)
     user.press("Ctrl+Z")

@@ -1,6 +1,7 @@
-from naqhara.engine.project import queue
+
 """The queue of parts and of full names: orders, filters, search, rows of their own, joins and splits."""
 
+from naqhara.engine.project import queue
 from naqhara.engine.candidates import Source
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import items
