@@ -80,6 +80,9 @@ class User:
             self.until(lambda: self.session.jobs.idle)
         if not _visible(QDialog) and not self.window.isActiveWindow():
             self.activate(self.window)
+        # Offscreen, no window manager hands the keyboard back when a progress dialog has come and gone.
+        elif QApplication.activeWindow() is None and len(dialogs := _visible(QDialog)) == 1:
+            self.activate(dialogs[0])
 
     def open(self, path):
         self.window.opener.open(path)
