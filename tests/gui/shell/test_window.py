@@ -87,6 +87,8 @@ def test_the_layout_is_remembered(user, sample_project):
 def test_every_screen_fits_a_small_laptop_and_names_its_controls(launch, sample_project, language):
     Settings().reviewer, Settings().language = "Tester", language
     user = launch(sample_project)
+    user.window.showNormal()
+    user.window.resize(SMALL_LAPTOP)
     faults, seen = unnamed(user.window), set()
     assert user.window.minimumSizeHint().boundedTo(SMALL_LAPTOP) == user.window.minimumSizeHint()
     for action in [each for each in user.window.menuBar().findChildren(QAction) if each.text().endswith("…")]:
