@@ -535,6 +535,80 @@ Parts left to accept: {remaining}. Expect between {fewest} and {most} of them to
     </message>
 </context>
 <context>
+    <name>EntryForm</name>
+    <message>
+        <source>Glossary entry</source>
+        <translation>مدخل في المسرد</translation>
+    </message>
+    <message>
+        <source>With | between them</source>
+        <translation>يُفصل بينها بالعلامة |</translation>
+    </message>
+    <message>
+        <source>anyone</source>
+        <translation>الجميع</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>التهجئة</translation>
+    </message>
+    <message>
+        <source>Further spellings</source>
+        <translation>تهجئات أخرى</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>يشمل</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>ملاحظة</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>المصدر</translation>
+    </message>
+    <message>
+        <source>An entry needs a name in one script and a spelling in the other.</source>
+        <translation>يحتاج المدخل إلى اسم بإحدى الكتابتين وتهجئة بالأخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>EntryModel</name>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>التهجئة</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>يشمل</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>ملاحظة</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>المصدر</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>اعتمده</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>الوقت</translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message>
         <source>Export…</source>
@@ -623,6 +697,181 @@ The log, which holds no names, will help to mend it:
     <message>
         <source>Filter by {column}</source>
         <translation>تصفية بحسب {column}</translation>
+    </message>
+</context>
+<context>
+    <name>Glossary</name>
+    <message>
+        <source>anyone</source>
+        <translation>الجميع</translation>
+    </message>
+</context>
+<context>
+    <name>GlossaryBar</name>
+    <message>
+        <source>Confirm the glossary&apos;s hits</source>
+        <translation>تأكيد مطابقات المسرد</translation>
+    </message>
+    <message>
+        <source>Choose a glossary…</source>
+        <translation>اختيار مسرد…</translation>
+    </message>
+    <message>
+        <source>Confirmed from the glossary: {count}.</source>
+        <translation>أُكِّد من المسرد: {count}.</translation>
+    </message>
+    <message>
+        <source>Left to you, since their bearers say them otherwise: {count}.</source>
+        <translation>تُرك لك لأن حامليه ينطقونه نطقًا آخر: {count}.</translation>
+    </message>
+    <message>
+        <source>Confirming the glossary&apos;s hits…</source>
+        <translation>جارٍ تأكيد مطابقات المسرد…</translation>
+    </message>
+    <message>
+        <source>Parts that the glossary has for such bearers: {count}</source>
+        <translation>أجزاء في المسرد لمثل حامليها: {count}</translation>
+    </message>
+    <message>
+        <source>The glossary is out of reach. Your decisions are saved, and will flow into it later.</source>
+        <translation>تعذّر الوصول إلى المسرد. قراراتك محفوظة، وستُضاف إليه لاحقًا.</translation>
+    </message>
+    <message>
+        <source>This project has another house style than your glossary, so it does not use it.</source>
+        <translation>دليل أسلوب هذا المشروع غير دليل أسلوب مسردك، فلا يستعمله.</translation>
+    </message>
+</context>
+<context>
+    <name>GlossaryDialog</name>
+    <message>
+        <source>Glossary</source>
+        <translation>المسرد</translation>
+    </message>
+    <message>
+        <source>Which glossary</source>
+        <translation>أي مسرد</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Search in either script</source>
+        <translation>ابحث بأي من الكتابتين</translation>
+    </message>
+    <message>
+        <source>Disagreements only</source>
+        <translation>الخلافات فقط</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>المداخل</translation>
+    </message>
+    <message>
+        <source>New entry…</source>
+        <translation>مدخل جديد…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>تعديل…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Keep only this spelling</source>
+        <translation>الإبقاء على هذه التهجئة وحدها</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Add tables, TMX or projects…</source>
+        <translation>إضافة جداول أو TMX أو مشاريع…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>صدّر…</translation>
+    </message>
+    <message>
+        <source>Your own glossary, which this project does not use: {path}</source>
+        <translation>مسردك، ولا يستعمله هذا المشروع: {path}</translation>
+    </message>
+    <message>
+        <source>This project&apos;s glossary: {path}</source>
+        <translation>مسرد هذا المشروع: {path}</translation>
+    </message>
+    <message>
+        <source>Your glossary: {path}</source>
+        <translation>مسردك: {path}</translation>
+    </message>
+    <message>
+        <source>The parts that you confirm will appear here. You can also add your office&apos;s own table.</source>
+        <translation>ستظهر هنا الأجزاء التي تؤكدها. ويمكنك أيضًا إضافة جدول مكتبك.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>لا نتائج</translation>
+    </message>
+    <message>
+        <source>Names: {count}, of which the first {shown} are listed</source>
+        <translation>الأسماء: {count}، يُعرض منها أول {shown}</translation>
+    </message>
+    <message>
+        <source>Names: {count}</source>
+        <translation>الأسماء: {count}</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>كل الملفات</translation>
+    </message>
+    <message>
+        <source>Add to the glossary</source>
+        <translation>إضافة إلى المسرد</translation>
+    </message>
+    <message>
+        <source>{file}: new entries {new}, already known {known}, lines that are no approved pair {unfit}, disagreements {disputes}.</source>
+        <translation>{file}: مداخل جديدة {new}، معروفة من قبل {known}، أسطر ليست أزواجًا معتمدة {unfit}، خلافات {disputes}.</translation>
+    </message>
+    <message>
+        <source>Adding to the glossary…</source>
+        <translation>جارٍ الإضافة إلى المسرد…</translation>
+    </message>
+    <message>
+        <source>Export the glossary</source>
+        <translation>تصدير المسرد</translation>
+    </message>
+    <message>
+        <source>Entries written to {file}: {count}</source>
+        <translation>المداخل المكتوبة في {file}: {count}</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>جارٍ التصدير…</translation>
+    </message>
+</context>
+<context>
+    <name>GlossaryLink</name>
+    <message>
+        <source>The glossary spells these otherwise, and keeps both spellings: {names}</source>
+        <translation>لهذه الأسماء في المسرد تهجئة أخرى، وهو يحتفظ بالتهجئتين: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>GlossaryNotes</name>
+    <message>
+        <source>Glossary</source>
+        <translation>المسرد</translation>
+    </message>
+    <message>
+        <source>Glossary: {entry}</source>
+        <translation>المسرد: {entry}</translation>
     </message>
 </context>
 <context>
@@ -851,6 +1100,18 @@ The log, which holds no names, will help to mend it:
     <message>
         <source>Which {name} is this person?</source>
         <translation>ما المقصود بالاسم {name} عند هذا الشخص؟</translation>
+    </message>
+    <message>
+        <source>Corrected from {name}</source>
+        <translation>صُحِّح من {name}</translation>
+    </message>
+    <message>
+        <source>≠ The glossary has {spellings}</source>
+        <translation>≠ في المسرد {spellings}</translation>
+    </message>
+    <message>
+        <source>≠ The glossary&apos;s entries disagree</source>
+        <translation>≠ مداخل المسرد مختلفة</translation>
     </message>
     <message>
         <source>This spelling was confirmed for bearers who say the name otherwise.</source>
@@ -1133,6 +1394,10 @@ Its rows, their own decisions, its joined names and its notes are erased from th
         <translation>ما زالت القائمة في هذه النسخ الاحتياطية:</translation>
     </message>
     <message>
+        <source>Also erase the glossary&apos;s parts that came from this list alone</source>
+        <translation>امحُ من المسرد أيضًا الأجزاء التي جاءت من هذه القائمة وحدها</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>احذف</translation>
     </message>
@@ -1268,6 +1533,14 @@ Its rows, their own decisions, its joined names and its notes are erased from th
     <message>
         <source>Quit</source>
         <translation>خروج</translation>
+    </message>
+    <message>
+        <source>Sheet view…</source>
+        <translation>عرض الجدول…</translation>
+    </message>
+    <message>
+        <source>Glossary…</source>
+        <translation>المسرد…</translation>
     </message>
     <message>
         <source>Review a page at a time…</source>
@@ -1515,16 +1788,16 @@ Its rows, their own decisions, its joined names and its notes are erased from th
         <translation>الصفحة</translation>
     </message>
     <message>
-        <source>Candidates</source>
-        <translation>المقترحات</translation>
-    </message>
-    <message>
         <source>Return confirms every line. A line&apos;s digit gives it the next candidate, and typing then corrects it, in either script. 0 leaves the marked line for later.</source>
         <translation>يؤكد Enter كل الأسطر. رقم السطر ينقله إلى المقترح التالي، ثم تصححه الكتابة بأي من الأبجديتين. والرقم 0 يؤجل السطر المحدد.</translation>
     </message>
     <message>
         <source>Ctrl+Return gives its spelling to the other lines of the same part.</source>
         <translation>ويمنح Ctrl+Return تهجئته لبقية أسطر الجزء نفسه.</translation>
+    </message>
+    <message>
+        <source>Ctrl and a candidate&apos;s number give it that candidate.</source>
+        <translation>ويعطيه Ctrl مع رقم مقترح ذلك المقترح.</translation>
     </message>
     <message>
         <source>for later</source>
@@ -1548,6 +1821,49 @@ Its rows, their own decisions, its joined names and its notes are erased from th
     <message>
         <source>Pasted names</source>
         <translation>أسماء ملصقة</translation>
+    </message>
+</context>
+<context>
+    <name>PlacesMenu</name>
+    <message>
+        <source>Move it, or join it to the office&apos;s…</source>
+        <translation>نقله، أو ضمه إلى مسرد المكتب…</translation>
+    </message>
+    <message>
+        <source>Use another as my own…</source>
+        <translation>اتخاذ مسرد آخر مسردًا لي…</translation>
+    </message>
+    <message>
+        <source>Give this project a client&apos;s glossary…</source>
+        <translation>تخصيص مسرد عميل لهذا المشروع…</translation>
+    </message>
+    <message>
+        <source>Use my own for this project, whatever its style</source>
+        <translation>استعمال مسردي لهذا المشروع أيًّا كان أسلوبه</translation>
+    </message>
+    <message>
+        <source>Use none for this project</source>
+        <translation>بلا مسرد لهذا المشروع</translation>
+    </message>
+    <message>
+        <source>Moving the glossary…</source>
+        <translation>جارٍ نقل المسرد…</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>العميل</translation>
+    </message>
+    <message>
+        <source>Choose a glossary, or name a new one</source>
+        <translation>اختر مسردًا، أو سمِّ مسردًا جديدًا</translation>
+    </message>
+    <message>
+        <source>Glossaries</source>
+        <translation>المسارد</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>كل الملفات</translation>
     </message>
 </context>
 <context>
@@ -1659,6 +1975,14 @@ Its rows, their own decisions, its joined names and its notes are erased from th
 You can change it in the settings.</source>
         <translation>يُحفظ اسمك مع كل قرار تتخذه.
 ويمكنك تغييره في الإعدادات.</translation>
+    </message>
+    <message>
+        <source>{file} is a glossary. Use it as your own, for every project that names no other?</source>
+        <translation>{file} مسرد. أتتخذه مسردًا لك في كل مشروع لا يحدد غيره؟</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>استعماله</translation>
     </message>
     <message>
         <source>Importing the list…</source>
@@ -1795,6 +2119,10 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Doubtful matches</source>
         <translation>مطابقات مشكوك فيها</translation>
+    </message>
+    <message>
+        <source>Doubtful readings</source>
+        <translation>قراءات مشكوك فيها</translation>
     </message>
     <message>
         <source>Any flag or warning</source>
@@ -2162,6 +2490,18 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>اسحب القرار</translation>
     </message>
     <message>
+        <source>Correct the row&apos;s name…</source>
+        <translation>تصحيح اسم الصف…</translation>
+    </message>
+    <message>
+        <source>Approve the name as it was read</source>
+        <translation>اعتماد الاسم كما قُرئ</translation>
+    </message>
+    <message>
+        <source>Confirm the glossary&apos;s hits</source>
+        <translation>تأكيد مطابقات المسرد</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>تراجع</translation>
     </message>
@@ -2228,6 +2568,18 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>A note for whoever looks at it next:</source>
         <translation>ملاحظة لمن يراجعه بعدك:</translation>
+    </message>
+    <message>
+        <source>The name as it should be. The sheet&apos;s own cell stays as it is.</source>
+        <translation>الاسم كما ينبغي أن يكون. وتبقى خلية الجدول كما هي.</translation>
+    </message>
+    <message>
+        <source>Correct the name</source>
+        <translation>تصحيح الاسم</translation>
+    </message>
+    <message>
+        <source>That is done for one row. Shift+F5 lists this part&apos;s rows.</source>
+        <translation>هذا يكون لصف واحد. ويعرض Shift+F5 صفوف هذا الجزء.</translation>
     </message>
     <message>
         <source>Nothing to redo.</source>
@@ -2897,6 +3249,10 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>قرأ فيه إصدار سابق من نقحرة كلمات أخرى</translation>
     </message>
     <message>
+        <source>The name may be misread</source>
+        <translation>قد يكون الاسم مقروءًا خطأً</translation>
+    </message>
+    <message>
         <source>It repeats another row</source>
         <translation>يكرر صفًا آخر</translation>
     </message>
@@ -2951,6 +3307,18 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Confirmed from the glossary</source>
         <translation>اعتماد من المسرد</translation>
+    </message>
+    <message>
+        <source>Name read as</source>
+        <translation>قُرئ الاسم هكذا</translation>
+    </message>
+    <message>
+        <source>Name corrected</source>
+        <translation>صُحِّح الاسم</translation>
+    </message>
+    <message>
+        <source>Reading approved</source>
+        <translation>اعتُمدت القراءة</translation>
     </message>
     <message>
         <source>Conflict settled</source>
@@ -3277,6 +3645,10 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Try the sample</source>
         <translation>جرّب العينة</translation>
+    </message>
+    <message>
+        <source>Glossary…</source>
+        <translation>المسرد…</translation>
     </message>
     <message>
         <source>Recent projects</source>
