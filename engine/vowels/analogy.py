@@ -4,7 +4,7 @@ It is a log-linear model of each letter's class given the word and the classes b
 سفياني is سفيان with a suffix, and this model is little else, so the two err on different names.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
 from typing import NamedTuple, Self
@@ -20,13 +20,16 @@ from naqhara.engine.vowels.marks import CLASSES, NAME_TAGS, NONE, has_article
 Floats = NDArray[np.float32]
 Rows = NDArray[np.int32]
 Answers = NDArray[np.intp]
+Keys = NDArray[np.uint32]
 
-_BITS = 19
-_STEP = 1 / 32
+_BITS = 20
+_STEP = 1 / 16
 """Weights are stored as whole numbers of this."""
-_EPOCHS, _BATCH, _RATE, _DAMPING, _DROPOUT = 4, 512, 0.05, 0.5, 0.2
+_EPOCHS, _BATCH, _RATE, _DAMPING, _DROPOUT = 6, 512, 0.05, 0.5, 0.4
 _WORD_EPOCHS = 120
-_SCORED_AT_ONCE = 1000
+_SCORED_AT_ONCE = 2000
+_ORIGIN, _ARTICLE, _LETTER = range(3)
+_INDICES = bytes.maketrans(CLASSES.encode(), bytes(range(len(CLASSES))))
 
 
 class Attestation(NamedTuple):
@@ -63,19 +66,26 @@ class Analogy:
         np.savez_compressed(blob := BytesIO(), weights=self._weights)
         return blob.getvalue()
 
-    def score(self, readings: Sequence[tuple[str, str]]) -> list[float]:
-        """The logarithm of the probability of each word's classes, whatever its origin."""
-        scores: list[float] = []
+    def score(self, readings: Sequence[tuple[str, str]]) -> Floats:
+        """[reading, origin]: the log-probability that a word has these classes and is foreign, or Arabic."""
+        scores = np.zeros((len(readings), 2), np.float32)
         for start in range(0, len(readings), _SCORED_AT_ONCE):
-            batch = readings[start : start + _SCORED_AT_ONCE]
-            rows, answers, counts = _questions(
-                Attestation(*reading, 1, NAME_TAGS, arabic) for reading in batch for arabic in (False, True)
-            )
-            logits = np.einsum("qfc->qc", self._weights.take(rows, axis=0).astype(np.float32)) * np.float32(_STEP)
-            logps = _log_softmax(logits)[np.arange(len(rows)), answers]
-            by_origin = np.add.reduceat(logps, np.cumsum([0, *counts[:-1]]))
-            scores += np.logaddexp(by_origin[::2], by_origin[1::2]).tolist()
+            asked = _Questions(readings[start : start + _SCORED_AT_ONCE])
+            # Readings that start alike ask the same questions.
+            _, distinct, alike = np.unique(asked.identities, return_index=True, return_inverse=True)
+            shared, particular = asked.keys(distinct)
+            source = np.full(len(distinct), _source(NAME_TAGS), np.uint32)
+            logits = self._sum(_rows(shared, own=True))
+            for arabic in (0, 1):
+                origins = asked.origins(np.full(len(asked.starts), arabic, np.uint32))[distinct]
+                logps = _log_softmax(logits + self._sum(_rows(_conditioned(particular, origins, source))))
+                answers = np.where(asked.kinds == _ORIGIN, arabic, asked.answers)
+                scores[start : start + _SCORED_AT_ONCE, arabic] = np.add.reduceat(logps[alike, answers], asked.starts)
         return scores
+
+    def _sum(self, rows: Rows) -> Floats:
+        total: Floats = self._weights.take(rows.T, axis=0).sum(axis=0, dtype=np.int16) * np.float32(_STEP)
+        return total
 
 
 @cache
@@ -120,48 +130,87 @@ def _subtract(weights: Floats, rows: Rows, steps: Floats) -> None:
 
 
 def _weighted_questions(examples: Sequence[Attestation]) -> tuple[Rows, Answers, Floats]:
-    rows, answers, counts = _questions(examples)
-    return rows, answers, np.repeat(np.array([example.weight for example in examples], np.float32), counts)
+    """The rows of weights that each question consults, its answer, and how much it counts."""
+    asked = _Questions([example[:2] for example in examples])
+    arabic = np.array([example.arabic for example in examples], np.uint32)
+    sources = np.array([_source(example.tags) for example in examples], np.uint32)
+    shared, particular = asked.keys(np.arange(len(asked.answers)))
+    conditioned = _conditioned(particular, asked.origins(arabic), sources[asked.readings])
+    worth = np.array([example.weight for example in examples], np.float32)[asked.readings]
+    answers = np.where(asked.kinds == _ORIGIN, arabic[asked.readings], asked.answers)
+    return np.hstack([_rows(conditioned), _rows(shared, own=True)]), answers, worth
 
 
-def _questions(readings: Iterable[Attestation]) -> tuple[Rows, Answers, list[int]]:
-    """The rows of weights that each question consults, its answer, and how many questions each reading has.
+class _Questions:
+    """What readings ask: whether an initial ال is the article, whether the stem is Arabic, and each letter's class."""
 
-    They ask whether an initial ال is the article, whether the stem is Arabic, and the class of each of its letters.
-    """
-    starts: dict[str, int] = {}
-    features: list[NDArray[np.uint32]] = []
+    def __init__(self, readings: Sequence[tuple[str, str]]) -> None:
+        places: dict[str, int] = {}
+        features: list[Keys] = []
+        size = 0
+        # For each question: its features' place, its kind and its answer.
+        at: list[int] = []
+        kinds, answers, starts = bytearray(), bytearray(), []
+        for word, classes in readings:
+            article = has_article(word, classes)
+            stem = word[2:] if article else word
+            for each in (word, stem):
+                if each not in places:
+                    features.append(hashed_features(each))
+                    places[each], size = size, size + len(each) + 1
+            starts.append(len(at))
+            if has_article(word, NONE):
+                at.append(places[word])
+                kinds.append(_ARTICLE)
+                answers.append(article)
+            at += range(places[stem], places[stem] + len(stem) + 1)
+            kinds += bytes([_ORIGIN, *[_LETTER] * len(stem)])
+            answers += (NONE + (classes[2].lower() + classes[3:] if article else classes)).encode().translate(_INDICES)
+        self._features, self._at = np.concatenate(features), np.array(at)
+        self.kinds, self.answers = np.frombuffer(kinds, np.uint8), np.frombuffer(answers, np.uint8).astype(np.intp)
+        self.starts = np.array(starts)
+        """Each reading's first question."""
+        self.readings = np.repeat(np.arange(len(starts)), np.diff([*starts, len(at)]))
+        """Each question's reading."""
+        self._seen = self._histories()
+        self.identities = (self._at.astype(np.uint64) << np.uint64(32)) | self._seen[:, 2]
 
-    def start_of(word: str) -> int:
-        if word not in starts:
-            starts[word] = next(reversed(starts.values())) + len(features[-1]) if features else 0
-            features.append(hashed_features(word))
-        return starts[word]
+    def _histories(self) -> Keys:
+        """[question, 3]: what a feature may see of the reading so far: none of it, the last class, or all."""
+        seen = np.repeat(self.kinds[:, None], 3, axis=1).astype(np.uint32)
+        letter = np.append(self.kinds == _LETTER, False)
+        later = np.flatnonzero(self.kinds == _ORIGIN) + 2
+        while len(later := later[letter[later]]):
+            seen[later, 1] = self.answers[later - 1] + _LETTER + 1
+            seen[later, 2] = _mixed(seen[later - 1, 2] * np.uint32(31) + seen[later, 1])
+            later += 1
+        return seen
 
-    # For each question: its features' place, the history that they may see, the origin, the source and the answer.
-    asked: list[tuple[int, int, int, int, int, int, int]] = []
-    counts = []
-    for bare, classes, _, tags, arabic in readings:
-        before, source = len(asked), crc32("".join(tags).encode())
-        if has_article(bare, NONE):
-            asked.append((start_of(bare), 2, 2, 2, 1, source, article := has_article(bare, classes)))
-            if article:
-                bare, classes = bare[2:], classes[2].lower() + classes[3:]
-        start = start_of(bare)
-        asked.append((start, 0, 0, 0, 1, source, arabic))
-        for at, kind in enumerate(classes):
-            last, so_far = (ord(classes[at - 1]), crc32(classes[:at].encode())) if at else (1, 1)
-            asked.append((start + 1 + at, 0, last, so_far, 2 + arabic, source ^ arabic, CLASSES.index(kind)))
-        counts.append(len(asked) - before)
-    table = np.array(asked, np.uint32)
-    keys = _mixed(np.concatenate(features)[table[:, 0]]) ^ table[:, 1 + SEEN]
-    by_origin, by_source = _mixed(keys[:, :BY_ORIGIN]) ^ table[:, 4:5], _mixed(keys[:, :BY_SOURCE]) ^ table[:, 5:6]
-    rows = (_mixed(_mixed(np.hstack([keys, by_origin, by_source, keys[:, -1:]]))) >> (32 - _BITS)).astype(np.int32)
-    rows[:, -1] += 1 << _BITS
-    return rows, table[:, 6].astype(np.intp), counts
+    def keys(self, chosen: Answers) -> tuple[Keys, Keys]:
+        """Some questions' features with what they see, and those of them that are counted again."""
+        keys = _mixed(self._features[self._at[chosen]]) ^ self._seen[chosen][:, SEEN]
+        return keys, _mixed(keys[:, :BY_ORIGIN])
+
+    def origins(self, arabic: Keys) -> Keys:
+        """For each question, its reading's origin if it is about a letter."""
+        return np.where(self.kinds == _LETTER, arabic[self.readings] + 2, 1).astype(np.uint32)
 
 
-def _mixed(keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
+def _source(tags: tuple[str, ...]) -> int:
+    return crc32("".join(tags).encode())
+
+
+def _conditioned(keys: Keys, origins: Keys, sources: Keys) -> Keys:
+    return np.hstack([keys ^ origins[:, None], keys[:, :BY_SOURCE] ^ (sources ^ origins)[:, None]])
+
+
+def _rows(keys: Keys, own: bool = False) -> Rows:
+    """The rows of weights. With `own`, the last feature gets a second one, in the half that only whole words use."""
+    rows = (_mixed(_mixed(keys)) >> (32 - _BITS)).astype(np.int32)
+    return np.hstack([rows, rows[:, -1:] + (1 << _BITS)]) if own else rows
+
+
+def _mixed(keys: Keys) -> Keys:
     return (keys ^ (keys >> 15)) * np.uint32(0x9E3779B1)
 
 

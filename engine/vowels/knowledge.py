@@ -6,8 +6,10 @@ from collections.abc import Container, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from naqhara.engine.errors import Message
 from naqhara.engine.text.cleaning import without_marks
 from naqhara.engine.text.parts.fusions import unfused
+from naqhara.engine.vowels.listed import ListedNames
 from naqhara.engine.vowels.marks import NONE, classes_of, has_article, with_article
 from naqhara.engine.vowels.rule_tables import table
 
@@ -15,6 +17,14 @@ FIXED, SATURATED = "composite", "saturated"
 
 _LONG = {"ا": "a", "ى": "a", "ي": "i", "و": "u"}
 _ANY_SPELLING = {**dict.fromkeys("فعل", "[^اآةى]"), "أ": "[أا]", "إ": "[إا]", "ي": "[يى]"}
+_CORRUPT = {
+    "inner_ta_marbuta": Message("ة stands inside a word. A space may be missing."),
+    "inner_alef_maqsura": Message("ى stands inside a word. It may be meant for ي, or a space may be missing."),
+    "reversed": Message("No word starts with ة, ى or ؤ. The letters may be in reverse order."),
+    "tripled": Message("One letter stands three times in a row."),
+    "foreign_letter": Message("It holds a letter that Arabic does not have."),
+    "reversed_allah": Message("هللا is الله with its letters out of order."),
+}
 
 
 class PatternAnalysis(NamedTuple):
@@ -58,17 +68,20 @@ def spelled_out(bare: str) -> str:
     return article + without_marks(respellings("spelled_out").get(bare_alef(stem), stem))
 
 
-def corruption(bare: str) -> str:
-    """Why this cannot be an Arabic word, or "" if it can."""
-    return next((reason for rule, reason in table("knowledge")["corrupt"].items() if re.search(rule, bare)), "")
+def corruption(bare: str) -> Message | None:
+    """Why this cannot be an Arabic word, if it cannot."""
+    return next(
+        (reason for name, reason in _CORRUPT.items() if re.search(table("knowledge")["corrupt"][name], bare)), None
+    )
 
 
 class Knowledge:
-    """The rules of `data/vowels/knowledge.toml`, less any composite names that a benchmark holds out."""
+    """The rules of `knowledge.toml` and the table of common names, less those that a benchmark holds out."""
 
     def __init__(self, held_out: Container[str] = ()) -> None:
         entries = map(classes_of, table("knowledge")["fixed"])
         self._fixed = {bare_alef(bare): classes for bare, classes in entries if bare not in held_out}
+        self.listed = ListedNames(held_out)
 
     def fixed(self, bare: str) -> str | None:
         """The classes of a name in the table of composite and irregular names."""

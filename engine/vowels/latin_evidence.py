@@ -143,3 +143,10 @@ def hear_in_name(bare: str, latin: str, place: float = 0.0) -> str | None:
             if heard := hear_everyday(bare[start:], spelling):
                 return UNHEARD * start + heard[:-1] + UNHEARD
     return None
+
+
+def is_heard_as(classes: str, heard: str) -> bool:
+    """Whether every class that was heard is this reading's, but for the shadda of an article."""
+    if heard.startswith(UNHEARD):
+        classes = classes[:3].lower() + classes[3:]
+    return bool(heard) and all(sound in (kind, UNHEARD) for kind, sound in zip(classes, heard, strict=True))

@@ -83,6 +83,11 @@ def is_long(bare: str, classes: str, index: int) -> bool:
     return letter in "اى" or (letter, before) in (("و", "u"), ("ي", "i"))
 
 
+def is_silent(bare: str, index: int) -> bool:
+    """Whether this is the letter before the unsounded و of عمرو, or the first ل of الله. Neither takes a mark."""
+    return bare[index - 2 :] == "عمرو" or bare[index - 1 :] == "الله"
+
+
 def write(bare: str, classes: str, written: Sequence[str] = ()) -> str:
     """The vowelized word, in NFC. Marks that were `written` on a letter stay, and only what they lack is added."""
     letters, base = [], base_letters(bare)
@@ -99,6 +104,6 @@ def write(bare: str, classes: str, written: Sequence[str] = ()) -> str:
 def _takes_sukun(bare: str, classes: str, index: int) -> bool:
     if classes[index] != NONE or index == len(bare) - 1 or bare[index] in "اآة" or is_long(bare, classes, index):
         return False
-    if bare[index - 2 :] == "عمرو" or bare[index - 1 :] == "الله":  # The و and the first ل are silent.
+    if is_silent(bare, index):
         return False
     return not (index == 1 and has_article(bare, classes) and classes[2].isupper())

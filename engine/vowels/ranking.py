@@ -1,118 +1,204 @@
-"""Ranking a word's vowelized readings, the knowledge base's and the network's, by the network and by analogy."""
+"""Gathering a word's vowelized readings, and what the table, the two models and Latin spellings say for each."""
 
-from collections.abc import Sequence
-from math import exp
+from collections.abc import Callable, Mapping, Sequence
+from math import log1p
 from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from naqhara.engine.model.queries import Query
 from naqhara.engine.progress import Progress
 from naqhara.engine.vowels.analogy import Analogy
+from naqhara.engine.vowels.bearers import MAGHREB, MASHRIQ, Bearers, Floats, Heard, as_readings, region_of
 from naqhara.engine.vowels.constraints import is_sound, possible_classes
 from naqhara.engine.vowels.knowledge import FIXED, Knowledge, PatternAnalysis
-from naqhara.engine.vowels.latin_evidence import UNHEARD
-from naqhara.engine.vowels.marks import NAME_TAGS, NONE, has_article
-from naqhara.engine.vowels.rule_tables import table
+from naqhara.engine.vowels.listed import ListedReading
+from naqhara.engine.vowels.marks import NAME_TAGS, NONE, has_article, with_article
 
 if TYPE_CHECKING:
     from naqhara.engine.model.speller import Speller
 
-_BEAM = 10
-_NETWORK_SHARE, _ANALOGY_SHARE = 0.2, 0.8
-"""The power of each opinion, as fitted on the dev names. The network is far surer of itself than new names bear out."""
-_PATTERN_ODDS = 1.5
-"""How much likelier a reading is for having a pattern."""
-_NO_PATTERN = PatternAnalysis("", in_use=False)
+_BEAM = 8
+_SPELLINGS_READ = 3
+"""So many of the bearers' commonest spellings are taken as readings themselves."""
+_NOT_REACHED = 1.5
+"""In nats, how far below the last of the network's search it is taken to put any other reading."""
+_FURTHEST = 12.0
+_ANY_BEARER = 0.02
 
 
 class MarkedWord(NamedTuple):
-    """Bare letters, the marks that were written on each, and the classes heard in its Latin spelling if it has one."""
+    """Bare letters, the marks written on each, the classes heard in its Latin spelling, and its bearer's country."""
 
     bare: str
     written: tuple[str, ...]
     heard: str = ""
+    country: str = ""
 
 
-class Ranked(NamedTuple):
-    """A reading of a word, and its probability."""
+class Options(NamedTuple):
+    """A word's readings, with their patterns. No more is said of a word that can be read in one way only."""
 
-    classes: str
-    chance: float
-    analysis: PatternAnalysis
+    readings: list[str]
+    analyses: dict[str, PatternAnalysis]
+    searched: Mapping[str, float] = {}
+    """The network's own readings, with the logarithms of their probabilities."""
+    listed: Sequence[ListedReading] = ()
+    bearers: Sequence[Heard] = ()
 
 
-def rank(
-    words: Sequence[MarkedWord],
-    speller: "Speller",
-    analogy: Analogy,
-    knowledge: Knowledge,
-    broad: bool,
-    progress: Progress,
-) -> list[list[Ranked]]:
-    """Each word's readings, best first. They come from the network and the patterns, the rare ones only if `broad`."""
-    possible = {word[:2]: possible_classes(word.bare, word.written) for word in words}
-    analyses: dict[Query, dict[str, PatternAnalysis]] = {}
-    fixed: dict[Query, str] = {}
+class Sources(NamedTuple):
+    """What knows about readings. The network is fetched only when a word needs it."""
+
+    speller: Callable[[], "Speller"]
+    analogy: Analogy
+    knowledge: Knowledge
+    bearers: Bearers
+
+
+def gather(words: Sequence[MarkedWord], sources: Sources, broad: bool, progress: Progress) -> list[Options]:
+    """Each word's readings: the table's or else the network's, the patterns' (rare ones if `broad`) and those heard."""
     queries = {
-        spelled: Query(spelled[0], NAME_TAGS, template=template, closed=True) for spelled, template in possible.items()
+        spelled: Query(spelled[0], NAME_TAGS, template=possible_classes(*spelled), closed=True)
+        for spelled in dict.fromkeys(word[:2] for word in words)
     }
-    for query in dict.fromkeys(queries.values()):
-        if (classes := knowledge.fixed(query.text)) and is_sound(query.text, classes, query.template):
-            fixed[query] = classes
-        else:
-            analyses[query] = knowledge.readings(query.text)
-    logps = _scored(analyses, speller, broad, progress)
-    pairs = [(query, classes) for query, found in logps.items() for classes in found]
-    scores = analogy.score([(query.text, classes) for query, classes in pairs])
-    for (query, classes), score in zip(pairs, scores, strict=True):
-        logps[query][classes] = _NETWORK_SHARE * logps[query][classes] + _ANALOGY_SHARE * score
-    ranked = []
-    for word in words:
-        if (query := queries[word[:2]]) in fixed:
-            ranked.append([Ranked(fixed[query], 1.0, PatternAnalysis(FIXED, in_use=True))])
-        else:
-            ranked.append(_weighed(word, logps[query], analyses[query]))
-    return ranked
+    options = {query: _known(query, sources.knowledge, broad) for query in queries.values()}
+    if unknown := [query for query, known in options.items() if not known.listed and not _is_fixed(known)]:
+        for query, found in zip(unknown, sources.speller().search(unknown, _BEAM, progress), strict=True):
+            sound = {classes: logp for classes, logp in found if is_sound(query.text, classes, query.template)}
+            # Written marks can make every reading unsound, and they have the last word.
+            searched = sound or dict(found)
+            options[query] = options[query]._replace(readings=[*searched, *options[query].readings], searched=searched)
+    return [
+        _with_heard(word, queries[word[:2]].template, options[queries[word[:2]]], sources.bearers) for word in words
+    ]
 
 
-def _scored(
-    analyses: dict[Query, dict[str, PatternAnalysis]], speller: "Speller", broad: bool, progress: Progress
-) -> dict[Query, dict[str, float]]:
-    """The network's own readings, and its opinion of the knowledge base's that its search did not reach."""
-    logps: dict[Query, dict[str, float]] = {}
-    missed = []
-    for query, found in zip(analyses, speller.search(list(analyses), _BEAM, progress), strict=True):
-        sound = {classes: logp for classes, logp in found if is_sound(query.text, classes, query.template)}
-        # Written marks can make every reading unsound, and they have the last word.
-        logps[query] = sound or dict(found)
-        missed += [
-            (query, classes)
-            for classes, analysis in analyses[query].items()
-            if (broad or analysis.in_use) and classes not in sound and is_sound(query.text, classes, query.template)
-        ]
-    scores = speller.score([query for query, _ in missed], [classes for _, classes in missed])
-    for (query, classes), logp in zip(missed, scores, strict=True):
-        logps[query][classes] = logp
-    return logps
+def _known(query: Query, knowledge: Knowledge, broad: bool) -> Options:
+    bare, possible = query.text, query.template
+    if (classes := knowledge.fixed(bare)) and is_sound(bare, classes, possible):
+        return Options([classes], {classes: PatternAnalysis(FIXED, in_use=True)})
+    listed = [each for each in knowledge.listed.readings(bare) if is_sound(bare, each.classes, possible)]
+    analyses = knowledge.readings(bare)
+    readings = [classes for classes, analysis in analyses.items() if broad or analysis.in_use]
+    readings += [each.classes[:-1] + each.classes[-1].swapcase() for each in listed if bare[-1] == "ي"]
+    sound = [classes for classes in readings if is_sound(bare, classes, possible)]
+    return Options([*(each.classes for each in listed), *sound], analyses, listed=listed)
 
 
-def _weighed(word: MarkedWord, logps: dict[str, float], analyses: dict[str, PatternAnalysis]) -> list[Ranked]:
-    """Bayes' rule, with the Latin spelling as the evidence."""
-    best, heard = max(logps.values()), word.heard or UNHEARD * len(word.bare)
-    joint = {
-        classes: exp(logp - best) * _PATTERN_ODDS ** (classes in analyses) * _likelihood(word.bare, classes, heard)
-        for classes, logp in logps.items()
-    }
-    total = sum(joint.values())
-    readings = [Ranked(classes, odds / total, analyses.get(classes, _NO_PATTERN)) for classes, odds in joint.items()]
-    return sorted(readings, key=lambda reading: -reading.chance)
+def _is_fixed(options: Options) -> bool:
+    return any(analysis.pattern == FIXED for analysis in options.analyses.values())
 
 
-def _likelihood(bare: str, classes: str, heard: str) -> float:
-    rates = table("knowledge")["heard"]
-    likelihood = 1.0
-    for index, (kind, sound) in enumerate(zip(classes, heard, strict=True)):
-        if sound != UNHEARD:
-            shadda = kind.isupper() and not (index == 2 and has_article(bare, NONE))
-            doubled = rates["doubled"]["with_shadda" if shadda else "without"]
-            likelihood *= rates[kind.lower()][sound.lower()] * (doubled if sound.isupper() else 1 - doubled)
-    return likelihood
+def _with_heard(word: MarkedWord, possible: Sequence[str], options: Options, bearers: Bearers) -> Options:
+    if _is_fixed(options):
+        return options
+    spellings = bearers.of(word.bare, word.country)
+    commonest = [each.sounds for each in spellings[:_SPELLINGS_READ]]
+    readings = dict.fromkeys(options.readings)
+    for sounds in {*commonest, word.heard} - {""}:
+        for classes in as_readings(sounds, possible):
+            if has_article(word.bare, classes):
+                classes = with_article(word.bare[2:], classes[2].lower() + classes[3:])[1]
+            if classes not in readings and is_sound(word.bare, classes, possible):
+                readings[classes] = None
+    return options._replace(readings=sorted(readings), bearers=spellings)
+
+
+def features(
+    words: Sequence[MarkedWord], options: Sequence[Options], sources: Sources
+) -> tuple[Floats, NDArray[np.intp]]:
+    """[rows, features], and each word's first row. That is for "none of these", and its readings follow it."""
+    sizes = np.array([len(each.readings) for each in options])
+    firsts, owners = np.cumsum(sizes) - sizes, np.repeat(np.arange(len(words)), sizes)
+    pairs = [(word.bare, classes) for word, each in zip(words, options, strict=True) for classes in each.readings]
+    distinct = {pair: row for row, pair in enumerate(dict.fromkeys(pairs))}
+    foreign, arabic = sources.analogy.score(list(distinct))[[distinct[pair] for pair in pairs]].T
+    either = np.logaddexp(foreign, arabic)
+    reach = np.log(np.add.reduceat(np.exp(either), firsts) + 1e-4)
+
+    rows = [row for word, each in zip(words, options, strict=True) for row in _of_readings(word, each)]
+    network, pattern, listed, first, local, exact = np.array(rows, np.float32).T
+    of_words = np.array([_of_word(*each) for each in zip(words, options, strict=True)], np.float32)
+    is_listed, has_one, renown, arab, family, maghrebi, _ = of_words[owners].T
+    analogy = _behind_best(either, sizes)
+    usual, borne = agreement(words, options, [each.bearers for each in options], sources.bearers)
+
+    columns = [
+        *(analogy, analogy * is_listed, _behind_best(network, sizes), pattern),
+        *(listed, first, local, exact),
+        *(first * gate for gate in (has_one, renown, family, maghrebi, borne)),
+        *(
+            usual,
+            borne,
+            usual * is_listed,
+            borne * is_listed,
+            borne * renown,
+            arab * np.exp(arabic - either),
+        ),
+    ]
+    of_none = np.column_stack([np.ones(len(words)), reach, of_words])
+    table = np.zeros((len(pairs) + len(words), len(columns) + of_none.shape[1]), np.float32)
+    starts = firsts + np.arange(len(words))
+    table[np.arange(len(pairs)) + owners + 1, : len(columns)] = np.stack(columns, axis=1)
+    table[starts, len(columns) :] = of_none * 2
+    return table, starts
+
+
+def agreement(
+    words: Sequence[MarkedWord], options: Sequence[Options], spellings: Sequence[Sequence[Heard]], bearers: Bearers
+) -> tuple[Floats, Floats]:
+    """For each reading, in nats: how well it fits its word's spellings on average, and the share that it fits."""
+    sizes = np.array([len(each.readings) for each in options])
+    usual, borne = np.zeros((2, sizes.sum()), np.float32)
+    if heard := [each for spelled in spellings for each in spelled]:
+        owners = np.repeat(np.arange(len(words)), list(map(len, spellings)))
+        said, counts = list(map(_as_said, words, options)), sizes[owners]
+        fits = _behind_best(bearers.likelihoods(heard, [said[owner] for owner in owners.tolist()]), counts)
+        weights = np.array([each.weight for each in heard])
+        shares = np.repeat(weights / np.bincount(owners, weights)[owners], counts)
+        rows = np.arange(len(fits)) + np.repeat(
+            (np.cumsum(sizes) - sizes)[owners] - (np.cumsum(counts) - counts), counts
+        )
+        usual += np.bincount(rows, shares * fits, len(usual))
+        borne += np.bincount(rows, shares * np.exp(fits), len(borne))
+    return _behind_best(usual, sizes), np.log(borne + np.float32(_ANY_BEARER)) * np.repeat(
+        list(map(bool, spellings)), sizes
+    )
+
+
+def _behind_best(scores: Floats, sizes: NDArray[np.int_]) -> Floats:
+    """How far each score is below the best of its run."""
+    behind: Floats = scores - np.repeat(np.maximum.reduceat(scores, np.cumsum(sizes) - sizes), sizes)
+    return behind.clip(-_FURTHEST)
+
+
+def _of_readings(word: MarkedWord, options: Options) -> list[tuple[float, ...]]:
+    searched, unreached = options.searched, min(options.searched.values(), default=0) - _NOT_REACHED
+    if not options.listed:
+        return [(searched.get(each, unreached), each in options.analyses, 0, 0, 0, 0) for each in options.readings]
+    exact = [each.classes for each in options.listed]
+    listed = [classes[:-1] for classes in exact]
+    local = [each.classes[:-1] for each in options.listed if word.country in each.countries]
+    first = local or listed[:1]
+    return [
+        (0, each in options.analyses, each[:-1] in listed, each[:-1] in first, each[:-1] in local, each in exact)
+        for each in options.readings
+    ]
+
+
+def _of_word(word: MarkedWord, options: Options) -> tuple[float, ...]:
+    """Whether it is listed, and with one reading; how many and how Arab its bearers are; what kind of name it is."""
+    total = sum(each.weight for each in options.bearers)
+    arabs = sum(each.weight for each in options.bearers if each.region in (MAGHREB, MASHRIQ))
+    listed = len(options.listed)
+    kind = has_article(word.bare, NONE), region_of(word.country) == MAGHREB, len(word.bare) / 6
+    return listed > 0, listed == 1, log1p(total) / 2, (2 * arabs - total) / (total + 1), *kind
+
+
+def _as_said(word: MarkedWord, options: Options) -> list[str]:
+    """Latin spellings do not show the shadda that the article gives."""
+    return (
+        [each[:3].lower() + each[3:] for each in options.readings] if has_article(word.bare, NONE) else options.readings
+    )

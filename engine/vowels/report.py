@@ -5,17 +5,24 @@ from collections.abc import Iterable, Iterator
 from naqhara.engine.vowels.romanization import Scheme, romanize
 from naqhara.engine.vowels.vowelizer import Reading, Vowelized
 
+SCHEME_HEADINGS = {Scheme.ALA_LC: "ALA-LC", Scheme.DIN: "DIN 31635", Scheme.BUCKWALTER: "Buckwalter"}
+VERDICT_HEADINGS = ("Status", "Doubtful words")
 HEADINGS = (
     "Name",
     "Vowelized",
-    "ALA-LC",
-    "DIN 31635",
-    "Buckwalter",
+    *SCHEME_HEADINGS.values(),
     "Pattern",
     "Reliability",
     "Status",
     "Other readings",
+    "Doubtful words",
 )
+
+
+def verdict_of(result: Vowelized) -> tuple[str, str]:
+    """A name's status, with the reason for a rejection, and the words that set it aside."""
+    status = f"{result.status}: {result.fault}" if result.fault else result.status
+    return status, "" if result.checked else " | ".join(result.doubtful)
 
 
 def patterns_of(reading: Reading) -> str:
@@ -27,8 +34,9 @@ def report(names: Iterable[str], results: Iterable[Vowelized]) -> Iterator[list[
     """The headings, and a row for each name."""
     yield list(HEADINGS)
     for name, result in zip(names, results, strict=True):
+        status, doubtful = verdict_of(result)
         if result.fault:
-            yield [name, "", "", "", "", "", "", f"{result.status}: {result.fault}", ""]
+            yield [name, "", "", "", "", "", "", status, "", ""]
             continue
         first, *others = result.readings
         yield [
@@ -37,6 +45,7 @@ def report(names: Iterable[str], results: Iterable[Vowelized]) -> Iterator[list[
             *(romanize(first.text, scheme) for scheme in Scheme),
             patterns_of(first),
             "" if result.checked else f"{result.reliability:.3f}",
-            result.status,
+            status,
             " | ".join(reading.text for reading in others),
+            doubtful,
         ]

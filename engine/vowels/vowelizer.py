@@ -1,21 +1,21 @@
-"""Vowelizing whole names."""
+"""Vowelizing whole names and their parts."""
 
-import re
 from collections.abc import Sequence
 from functools import cache, cached_property
 from math import prod
 from typing import TYPE_CHECKING, NamedTuple
 
+from naqhara.engine.errors import Message
 from naqhara.engine.formats.rows import Row
-from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.progress import Progress, unwatched
-from naqhara.engine.text.cleaning import clean
 from naqhara.engine.vowels.analogy import Analogy, shipped_analogy
-from naqhara.engine.vowels.knowledge import Knowledge, corruption, words_in
+from naqhara.engine.vowels.bearers import Bearers, shipped_bearers
+from naqhara.engine.vowels.knowledge import Knowledge
 from naqhara.engine.vowels.latin_evidence import hear_in_name
-from naqhara.engine.vowels.marks import ARABIC_WORD, NONE, base_letters, class_of, is_long, split_marks, write
-from naqhara.engine.vowels.ranking import MarkedWord, Ranked, rank
-from naqhara.engine.vowels.reliability import shipped_filter
+from naqhara.engine.vowels.marks import NONE, class_of
+from naqhara.engine.vowels.ranking import MarkedWord, Sources, gather
+from naqhara.engine.vowels.reliability import Filter, Ranked, reliability_of, shipped_filter
+from naqhara.engine.vowels.words import Word, Words, words_of
 
 if TYPE_CHECKING:
     from naqhara.engine.model.speller import Speller
@@ -32,17 +32,44 @@ class Reading(NamedTuple):
     patterns: tuple[str, ...]
 
 
+class WordVerdict(NamedTuple):
+    """What the filter says of one word's first reading."""
+
+    letters: str
+    reliability: float
+    reliable: bool
+    heard: bool
+    """Whether the word was found in the Latin spelling that was given."""
+
+
 class Vowelized(NamedTuple):
-    """A name's readings, best first. A name that was rejected has none, and `fault` says why."""
+    """A name's readings, best first. A name that was rejected has none."""
 
     readings: list[Reading]
-    reliability: float = 0.0
-    """The probability that the first reading is right in every word."""
-    reliable: bool = False
-    """Whether every word passed the filter. The others are for a linguist to look at."""
-    fault: str = ""
+    words: tuple[WordVerdict, ...] = ()
+    rejection: Message | None = None
     checked: bool = False
     """A person chose the first reading."""
+
+    @property
+    def reliability(self) -> float:
+        """The probability that the first reading is right in every word."""
+        return prod(word.reliability for word in self.words) if self.readings else 0.0
+
+    @property
+    def reliable(self) -> bool:
+        """Whether every word passed the filter."""
+        return not self.rejection and not self.doubtful
+
+    @property
+    def doubtful(self) -> list[str]:
+        """The words for a linguist to look at."""
+        return [word.letters for word in self.words if not word.reliable]
+
+    @property
+    def fault(self) -> str:
+        """The `rejection` in English, or nothing."""
+        return str(self.rejection or "")
 
     @property
     def status(self) -> str:
@@ -54,18 +81,8 @@ class Vowelized(NamedTuple):
         return self._replace(readings=[reading, *(other for other in self.readings if other != reading)], checked=True)
 
 
-class _Piece(NamedTuple):
-    """A word as it stands in a name."""
-
-    before: str
-    letters: str
-    word: MarkedWord
-    linked: bool
-    """The next word's article follows without a space, as in عبدالله, and needs a vowel to lean on."""
-
-
 class Vowelizer:
-    """The knowledge base, the two models and the filter together. The network is loaded when it is first needed."""
+    """The tables, the two models and the filter together. The network is loaded when it is first needed."""
 
     def __init__(
         self,
@@ -75,10 +92,12 @@ class Vowelizer:
         device: str = "auto",
         analogy: Analogy | None = None,
         knowledge: Knowledge | None = None,
+        bearers: Bearers | None = None,
     ) -> None:
         self._given, self._broad, self._device = speller, broad, device
-        self._analogy = analogy or shipped_analogy()
-        self._knowledge = knowledge or Knowledge()
+        self.sources = Sources(
+            lambda: self.speller, analogy or shipped_analogy(), knowledge or Knowledge(), bearers or shipped_bearers()
+        )
 
     @cached_property
     def speller(self) -> "Speller":
@@ -87,94 +106,89 @@ class Vowelizer:
 
         return self._given or Speller.shipped("vowels", self._device)
 
+    @cached_property
+    def filter(self) -> Filter:
+        """The reliability filter."""
+        return shipped_filter()
+
+    def part(self, text: str, latin: str = "", country: str = "", top: int = 5) -> Vowelized:
+        """The best readings of one part or name. Marks that are written in `text` settle their letters."""
+        return self.names([text], [latin], top, countries=[country])[0]
+
     def names(
-        self, names: Sequence[str], latin: Sequence[str] | None = None, top: int = 5, progress: Progress = unwatched
+        self,
+        names: Sequence[str],
+        latin: Sequence[str] | None = None,
+        top: int = 5,
+        progress: Progress = unwatched,
+        countries: Sequence[str] | None = None,
     ) -> list[Vowelized]:
-        """Each name's best readings, helped by its spelling in `latin`. Only marks are added to the cleaned name."""
-        asked = list(zip(names, latin or [""] * len(names), strict=True))
-        pieces = {ask: _pieces(*ask) for ask in dict.fromkeys(asked)}
-        faults = {ask: _fault(found) for ask, (found, _) in pieces.items()}
-        words = list({piece.word: None for ask, (found, _) in pieces.items() if not faults[ask] for piece in found})
+        """Each name's best readings, helped by its Latin spelling and ISO country. Only marks are added."""
+        unknown = [""] * len(names)
+        asked = list(zip(names, latin or unknown, countries or unknown, strict=True))
+        split = {name: words_of(name) for name in dict.fromkeys(names)}
+        marked = {ask: marked_words(split[ask[0]], *ask[1:]) for ask in dict.fromkeys(asked)}
+        words = list(dict.fromkeys(word for found in marked.values() for word in found))
         ranked = dict(zip(words, self.rank(words, progress), strict=True))
-        reliability = {word: shipped_filter().reliability(word, readings) for word, readings in ranked.items()}
-        spell = cache(lambda letters, word, linked: _spelled(letters, word, linked, ranked[word][:top]))
+        read_as = cache(Word.read_as)
 
-        def vowelized(found: list[_Piece], tail: str) -> Vowelized:
-            readings = [Reading("", 1.0, ())]
-            for before, letters, word, linked in found:
-                readings = _extended(readings, before, spell(letters, word, linked), top)
-            chances = [reliability[piece.word] for piece in found]
-            readings = [reading._replace(text=reading.text + tail) for reading in readings]
-            return Vowelized(readings, prod(chances), min(chances) >= shipped_filter().threshold)
+        @cache
+        def judged(word: Word, asked: MarkedWord) -> tuple[list[Reading], WordVerdict]:
+            readings = [
+                Reading(read_as(word, each.classes), each.chance, (each.pattern,)) for each in ranked[asked][:top]
+            ]
+            chance = reliability_of(word.bare, ranked[asked])
+            return readings, WordVerdict(word.letters, chance, chance >= self.filter.threshold, bool(asked.heard))
 
-        results = {ask: Vowelized([], fault=faults[ask]) if faults[ask] else vowelized(*pieces[ask]) for ask in pieces}
+        def vowelized(name: Words, found: list[MarkedWord]) -> Vowelized:
+            if not found:
+                return Vowelized([], rejection=name.rejection)
+            options, verdicts = zip(*map(judged, name.words, found), strict=True)
+            return Vowelized(_combined(options, name.between, top), verdicts)
+
+        results = {ask: vowelized(split[ask[0]], found) for ask, found in marked.items()}
         return [results[ask] for ask in asked]
 
-    def rows(self, rows: Sequence[Row], top: int = 5, progress: Progress = unwatched) -> list[Vowelized]:
-        """Each row's best readings, helped by the list's Latin column if it has one."""
-        return self.names([row.name for row in rows], [row.spelling for row in rows], top, progress)
-
-    def words(self, name: str, latin: str = "") -> list[MarkedWord]:
-        """A name's words as `rank` takes them."""
-        return [piece.word for piece in _pieces(name, latin)[0]]
+    def rows(
+        self, rows: Sequence[Row], top: int = 5, progress: Progress = unwatched, country: str = ""
+    ) -> list[Vowelized]:
+        """Each row's best readings, helped by the list's Latin and nationality columns, or else by `country`."""
+        countries = [row.country or country for row in rows]
+        return self.names([row.name for row in rows], [row.spelling for row in rows], top, progress, countries)
 
     def rank(self, words: Sequence[MarkedWord], progress: Progress = unwatched) -> list[list[Ranked]]:
         """Every reading of each word."""
-        if not words:
-            return []
-        stems = list(map(_after_article, words))
-        ranked = rank(stems, self.speller, self._analogy, self._knowledge, self._broad, progress)
+        stems = list(map(after_article, words))
+        ranked = self.filter.rank(stems, gather(stems, self.sources, self._broad, progress), self.sources)
         return [
             readings if stem is word else [each._replace(classes=NONE * 2 + each.classes) for each in readings]
             for word, stem, readings in zip(words, stems, ranked, strict=True)
         ]
 
 
-def _after_article(word: MarkedWord) -> MarkedWord:
+def marked_words(name: Words, latin: str = "", country: str = "") -> list[MarkedWord]:
+    """A name's words as `rank` takes them, or none if it is rejected."""
+    last = max(len(name.words) - 1, 1)
+    return [
+        MarkedWord(word.bare, word.written, (latin and hear_in_name(word.bare, latin, place / last)) or "", country)
+        for place, word in enumerate([] if name.rejection else name.words)
+    ]
+
+
+def after_article(word: MarkedWord) -> MarkedWord:
     """In الاحمد the second alef is a hamza and no long vowel, so what follows the article is read as a word."""
     if len(word.bare) < 5 or not word.bare.startswith("الا") or class_of(word.written[1]) != NONE:
         return word
-    return MarkedWord(word.bare[2:], word.written[2:], word.heard[2:])
+    return MarkedWord(word.bare[2:], word.written[2:], word.heard[2:], word.country)
 
 
-def _pieces(name: str, latin: str) -> tuple[list[_Piece], str]:
-    """The Arabic words of a name, and whatever follows the last."""
-    *runs, tail = re.split(f"({ARABIC_WORD})", clean(name))
-    pieces = []
-    for place, (before, run) in enumerate(zip(runs[::2], runs[1::2], strict=True)):
-        letters, marks = split_marks(run)
-        start = 0
-        for bare in words_in(base_letters(letters)):
-            end = start + len(bare)
-            heard = latin and hear_in_name(bare, latin, place / max(len(runs) / 2 - 1, 1))
-            word = MarkedWord(bare, tuple(marks[start:end]), heard or "")
-            pieces.append(_Piece("" if start else before, letters[start:end], word, letters[end : end + 2] == "ال"))
-            start = end
-    return pieces, tail
-
-
-def _fault(pieces: list[_Piece]) -> str:
-    if not pieces:
-        return "There is no Arabic in this name."
-    if any(len(piece.letters) > LONGEST_TEXT for piece in pieces):
-        return f"A word has more than {LONGEST_TEXT} letters."
-    return next(filter(None, (corruption(piece.word.bare) for piece in pieces)), "")
-
-
-def _spelled(letters: str, word: MarkedWord, linked: bool, readings: list[Ranked]) -> list[Reading]:
-    spelled = []
-    for classes, chance, analysis in readings:
-        if linked and not is_long(word.bare, classes, len(classes) - 1):
-            classes = classes[:-1] + ("A" if classes[-1].isupper() else "a")
-        spelled.append(Reading(write(letters, classes, word.written), chance, (analysis.pattern,)))
-    return spelled
-
-
-def _extended(readings: list[Reading], between: str, next_word: list[Reading], top: int) -> list[Reading]:
-    """The best readings of a name so far with its next word. Both lists are sorted, so few pairs can be among them."""
-    pairs = [(one, other) for place, one in enumerate(readings, 1) for other in next_word[: top // place]]
-    pairs.sort(key=lambda pair: -pair[0].score * pair[1].score)
-    return [
-        Reading(one.text + between + other.text, one.score * other.score, one.patterns + other.patterns)
-        for one, other in pairs[:top]
-    ]
+def _combined(words: Sequence[list[Reading]], between: Sequence[str], top: int) -> list[Reading]:
+    """A name's best readings. Those so far and the next word's are both sorted, so few pairs can be among them."""
+    best: list[tuple[float, str, tuple[str, ...]]] = [(-1.0, between[0], ())]
+    for readings, after in zip(words, between[1:], strict=True):
+        best = sorted(
+            (so_far * score, start + text + after, before + patterns)
+            for place, (so_far, start, before) in enumerate(best, 1)
+            for text, score, patterns in readings[: top // place]
+        )[:top]
+    return [Reading(text, -score, patterns) for score, text, patterns in best]

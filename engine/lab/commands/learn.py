@@ -55,24 +55,38 @@ def analogy(out: Path, corpora: Path, bench: Path, held_out: bool) -> None:
     """The vowels that words of like stem, root and shape have: data/vowels/analogy.npz."""
     from naqhara.engine.files import atomic_write
     from naqhara.engine.lab.corpora.unseen import Excluded
-    from naqhara.engine.lab.fitting.vowel_examples import attestations, curated
-    from naqhara.engine.vowels.analogy import Analogy
+    from naqhara.engine.lab.fitting.vowel_examples import learn_analogy
 
-    examples = attestations(corpora, Excluded.read(bench), held_out)
     with atomic_write(out) as draft:
-        draft.write_bytes(Analogy.learn(examples, curated(examples)).to_bytes())
+        draft.write_bytes(learn_analogy(corpora, Excluded.read(bench), held_out).to_bytes())
 
 
 @command.command()
 @_out
 @_corpora
+@_bench
+def bearers(out: Path, corpora: Path, bench: Path) -> None:
+    """The vowels heard in the Latin spellings of each name's bearers: data/vowels/bearers.gz."""
+    from naqhara.engine.files import atomic_write
+    from naqhara.engine.lab.corpora.unseen import Excluded
+    from naqhara.engine.lab.fitting.vowel_bearers import learn_bearers
+
+    with atomic_write(out) as draft:
+        draft.write_bytes(learn_bearers(corpora, Excluded.read(bench)).to_bytes())
+
+
+@command.command()
+@_out
+@_corpora
+@_bench
 @click.option("--model", type=_FILE, required=True, help="The held-out network.")
 @click.option("--analogy", "analogies", type=_FILE, required=True, help="The held-out analogy model.")
-def reliability(out: Path, corpora: Path, model: Path, analogies: Path) -> None:
+def reliability(out: Path, corpora: Path, bench: Path, model: Path, analogies: Path) -> None:
     """The filter that sets doubtful vowelizations aside: data/vowels/reliability.json."""
-    from naqhara.engine.lab.fitting.vowel_filter import held_out_vowelizer, learn_reliability
+    from naqhara.engine.lab.corpora.unseen import Excluded
+    from naqhara.engine.lab.fitting.vowel_filter import learn_reliability, trial_vowelizers
 
-    _save(out, learn_reliability(corpora, held_out_vowelizer(corpora, model, analogies))._asdict())
+    _save(out, learn_reliability(corpora, trial_vowelizers(corpora, Excluded.read(bench), model, analogies)).table())
 
 
 def _save(out: Path, table: object) -> None:

@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -13,10 +13,10 @@ from naqhara.engine.lab.corpora.unseen import Excluded
 from naqhara.engine.text.cleaning import clean, without_marks
 from naqhara.engine.text.countries import PERSIAN_AND_URDU
 from naqhara.engine.text.keys import loose_key
-from naqhara.engine.vowels.analogy import Attestation
+from naqhara.engine.vowels.analogy import Analogy, Attestation
 from naqhara.engine.vowels.buckwalter import from_buckwalter
 from naqhara.engine.vowels.constraints import is_sound, possible_classes
-from naqhara.engine.vowels.knowledge import words_in
+from naqhara.engine.vowels.knowledge import SATURATED, Knowledge, words_in
 from naqhara.engine.vowels.latin_evidence import UNSURE, hear_everyday, hear_scholarly
 from naqhara.engine.vowels.marks import NAME_TAGS, NONE, classes_of, has_article, with_article
 
@@ -26,6 +26,7 @@ _WORD = re.compile("[ء-غف-ي]{2,}")
 _LEADING = re.compile("عبد|[أا]بو")
 _CATALOGUE_NAMES = ("source:camel-alalc", "name")
 _WORLD_NAMES = "source:world-names"
+_LISTED = 3.0
 _CLITICS = re.compile("^(wa-|fa-)?(bi-|li-|ka-)?(al-|lil-)?")
 
 
@@ -67,7 +68,7 @@ class HeldOut:
     """
 
     def __init__(self, nouns: Iterable[ProperNoun]) -> None:
-        self._keys = {loose_key(bare) for noun in nouns for bare in (noun.bare, _stem(noun)[0])}
+        self._keys = {loose_key(bare) for noun in nouns for bare in (noun.bare, stem_of(noun)[0])}
 
     def __contains__(self, bare: object) -> bool:
         key = loose_key(str(bare))
@@ -89,13 +90,35 @@ def vowel_examples(folder: Path, excluded: Excluded, hold_out: bool) -> list[Vow
 def attestations(folder: Path, excluded: Excluded, hold_out: bool) -> list[Attestation]:
     """The same examples for the analogy model. Outside Camel Morph, the source stands for the origin."""
     nouns = proper_nouns(folder, "train") if hold_out else proper_nouns(folder, "train", "dev", "test")
-    arabic = {loose_key(_stem(noun)[0]).removeprefix("ال") for noun in nouns if noun.arabic_origin}
+    arabic = {loose_key(stem_of(noun)[0]).removeprefix("ال") for noun in nouns if noun.arabic_origin}
     return [
         Attestation(bare, classes, weight, tags, loose_key(bare).removeprefix("ال") in arabic)
         if tags == NAME_TAGS
         else Attestation(bare, classes, weight, tags, _WORLD_NAMES not in tags)
         for bare, classes, weight, tags in vowel_examples(folder, excluded, hold_out)
     ]
+
+
+def listed_examples(held_out: Container[str] = ()) -> list[Attestation]:
+    """The table of common names. One is taken to be of Arabic origin if it has a pattern."""
+    knowledge, examples = Knowledge(held_out), []
+    for bare in knowledge.listed.rows:
+        readings = knowledge.listed.readings(bare)
+        patterns = {classes[:-1] for classes, (pattern, _) in knowledge.readings(bare).items() if pattern != SATURATED}
+        for rank, (classes, _) in enumerate(readings):
+            weight, arabic = _LISTED * (1 if len(readings) == 1 else 0.35 if rank else 0.65), classes[:-1] in patterns
+            examples.append(Attestation(bare, classes, weight, NAME_TAGS, arabic))
+            if bare[0] not in "اآ":
+                examples.append(Attestation(*with_article(bare, classes), weight / 6, NAME_TAGS, arabic))
+    return examples
+
+
+def learn_analogy(folder: Path, excluded: Excluded, hold_out: bool) -> Analogy:
+    """The analogy model, which also learns from the table of common names where Camel Morph has no entry."""
+    examples = attestations(folder, excluded, hold_out)
+    own = {example.bare for example in examples if example.tags == NAME_TAGS}
+    listed = listed_examples(HeldOut(proper_nouns(folder, "dev", "test") if hold_out else []))
+    return Analogy.learn([*examples, *(each for each in listed if each.bare not in own)], curated(examples))
 
 
 def curated(examples: Sequence[Attestation]) -> list[Attestation]:
@@ -112,7 +135,7 @@ def curated(examples: Sequence[Attestation]) -> list[Attestation]:
 
 def vowel_dev(folder: Path) -> list[VowelExample]:
     """The dev names, by which a network that holds them out is selected."""
-    stems = map(_stem, proper_nouns(folder, "dev"))
+    stems = map(stem_of, proper_nouns(folder, "dev"))
     return [VowelExample(bare, classes, 1.0, NAME_TAGS) for bare, classes in stems if _is_sound(bare, classes)]
 
 
@@ -120,7 +143,7 @@ def _is_sound(bare: str, classes: str) -> bool:
     return is_sound(bare, classes, possible_classes(bare))
 
 
-def _stem(noun: ProperNoun) -> tuple[str, str]:
+def stem_of(noun: ProperNoun) -> tuple[str, str]:
     """The word of a noun that the network must read: the rules know عبد, أبو, الدين and the article."""
     bare, classes = classes_of(noun.vowelized)
     first, *others = words_in(bare)
@@ -137,7 +160,7 @@ def _from_nouns(nouns: Iterable[ProperNoun]) -> Iterator[VowelExample]:
     nouns = list(nouns)
     known = {noun.bare for noun in nouns}
     for noun in nouns:
-        bare, classes = _stem(noun)
+        bare, classes = stem_of(noun)
         yield VowelExample(bare, classes, 6.0 if noun.arabic_origin else 4.5, NAME_TAGS)
         if noun.arabic_origin and not has_article(bare, classes):
             yield VowelExample(*with_article(bare, classes), 1.0, NAME_TAGS)

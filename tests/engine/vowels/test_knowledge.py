@@ -61,7 +61,7 @@ def test_compounds_come_apart(fused, words):
     ],
 )
 def test_corrupt_words_say_why(word, cause):
-    assert cause in corruption(word)
+    assert cause in str(corruption(word))
 
 
 @pytest.mark.parametrize("vowelized", ["مُصْطَفَى", "الشَّمْس", "الْقَمَر", "نُور", "زَيْد", "عَمْرو", "آمِنَة"])

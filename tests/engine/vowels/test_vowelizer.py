@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from naqhara.engine.lab.fitting.vowel_bearers import bearers_from
 from naqhara.engine.text.cleaning import clean, without_marks
+from naqhara.engine.vowels.choices import assemble, checked
 from naqhara.engine.vowels.marks import split_marks
 from naqhara.engine.vowels.romanization import Scheme, romanize
 from naqhara.engine.vowels.vowelizer import EVERY_READING, Vowelizer
@@ -80,3 +82,51 @@ def test_doubtful_and_corrupt_names_are_set_apart(vowelizer):
     assert results[1].reliability > results[2].reliability
     chosen = results[2].with_choice(results[2].readings[1])
     assert (chosen.status, chosen.readings[:2]) == ("checked", results[2].readings[1::-1])
+
+
+def test_common_full_names_pass_without_the_network():
+    vowelizer = Vowelizer(device="no such device")
+    names = ["محمد عبدالله المنصوري", "فاطمه ابراهيم الزعابى", "خالد يوسف القحطاني", "امنة سعيد الشامسي"]
+    assert [result.status for result in vowelizer.names(names)] == ["reliable"] * 4
+
+
+def test_the_country_tells_how_a_name_is_said_there(vowelizer):
+    assert [vowelizer.part("الكتبي", country=code).readings[0].text for code in ("AE", "EG")] == ["الْكِتْبِيّ", "الْكُتُبِيّ"]
+    assert vowelizer.part("الكتبي", "Al Ketbi").readings[0].text == "الْكِتْبِيّ"
+    assert vowelizer.part("حميد", "Hameed", "AE").readings[0].text == "حَمِيد"
+
+
+def test_the_bearers_of_a_name_that_no_table_has_tell_its_vowels(vowelizer):
+    taught = [("hasan", "حسن", "SA", 900), ("butrus", "بطرس", "SA", 900), ("hind", "هند", "SA", 900)]
+
+    def read(latin):
+        bearers = bearers_from([*taught, (latin, "جعثم", "SA", 20)], [("حسن", "aao"), ("بطرس", "uouo"), ("هند", "ioo")])
+        return Vowelizer(vowelizer.speller, bearers=bearers).part("جعثم", top=EVERY_READING)
+
+    with_a, with_u = ({each.text: each.score for each in read(latin).readings} for latin in ("jatham", "juthum"))
+    assert with_u["جُعْثُم"] > 5 * with_a["جُعْثُم"]
+    assert with_u["جَعْثَم"] < with_a["جَعْثَم"]
+
+
+def test_doubt_is_known_word_by_word(vowelizer):
+    result = vowelizer.part("خالد بشنقطف سالم", "Khalid Salem")
+    assert [(word.letters, word.reliable, word.heard) for word in result.words] == [
+        *[("خالد", True, True), ("بشنقطف", False, False), ("سالم", True, True)]
+    ]
+    assert result.doubtful == ["بشنقطف"]
+    assert result.reliability == pytest.approx(result.readings[0].score, abs=0.01)
+
+
+def test_a_name_is_read_alike_whatever_else_is_in_the_list(vowelizer):
+    names, latin = ["عمر", "بشنقط", "عمر", "حميد بشنقط"], ["Amr", "", "", "Humaid Bishinqit"]
+    together = vowelizer.names(names, latin)
+    for result, alone in zip(together, map(vowelizer.part, names, latin), strict=True):
+        assert result.readings[0].text == alone.readings[0].text
+        assert result.reliability == pytest.approx(alone.reliability, abs=0.02)
+
+
+@given(st.lists(st.text("ابتحدرسعلمنهوي", min_size=2, max_size=6), min_size=1, max_size=2).map(" ".join))
+def test_any_reading_that_is_offered_may_be_chosen_and_assembled(vowelizer, name):
+    for reading in vowelizer.part(name).readings:
+        assert checked(name, reading.text) == reading.text
+        assert assemble(name, reading.text.split()) == (reading.text, ())

@@ -1,3 +1,4 @@
+import csv
 import json
 
 import pytest
@@ -28,3 +29,27 @@ def test_vowelize_writes_a_table(cli, names):
 def test_romanize(cli, tmp_path, scheme, latin):
     (tmp_path / "one.txt").write_text("خالد\n", encoding="utf-8")
     assert cli("romanize", tmp_path / "one.txt", "--scheme", scheme, "--top", 1).out == f"خالد\t{latin}\n"
+
+
+@pytest.fixture
+def staff(tmp_path):
+    rows = "ID,الاسم,Nationality\nA7,سالم الكتبي,Emirati\nB8,خالد بشنقطف,\nC9,الكتبي,\n"
+    (tmp_path / "staff.csv").write_text(rows, encoding="utf-8")
+    return tmp_path / "staff.csv"
+
+
+def test_the_nationality_column_or_else_the_option_is_evidence(cli, staff):
+    for options, last in (((), "al-Kutubī"), (("--country", "UAE", "--device", "cpu"), "al-Kitbī")):
+        lines = cli("romanize", staff, "--top", 1, *options).out.splitlines()
+        assert [line.split("\t")[1] for line in lines[::2]] == ["Sālim al-Kitbī", last]
+
+
+@pytest.mark.parametrize("command", ["vowelize", "romanize"])
+def test_the_word_in_doubt_is_named_and_a_saved_copy_keeps_the_lists_columns(cli, staff, tmp_path, command):
+    line = json.loads(cli(command, staff, "--format", "jsonl").out.splitlines()[1])
+    assert [(word["text"], word["reliable"]) for word in line["words"]] == [("خالد", True), ("بشنقطف", False)]
+    assert cli(command, staff, "--out", tmp_path / "out.csv").out == ""
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        first, second, _ = csv.DictReader(file)
+    assert (first["ID"], first["Nationality"], first["ALA-LC"]) == ("A7", "Emirati", "Sālim al-Kitbī")
+    assert (second["ID"], second["Status"], second["Doubtful words"]) == ("B8", "set aside", "بشنقطف")
