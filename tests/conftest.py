@@ -58,7 +58,7 @@ def fake_model(monkeypatch):
     """
     said = {key: dict(spellings) for key, spellings in SAID.items()}
 
-    def parts(self, asks, top=5, progress=None, decided=True):
+    def parts(self, asks, top=5, progress=None):
         found = []
         for ask in (Ask(each) if isinstance(each, str) else each for each in asks):
             known = said.get(ask.key, {})

@@ -16,11 +16,13 @@ class Language:
     home: str
     minority: str = ""
     arabic_names: bool = False
+    everyday: bool = False
 
 
 LANGUAGES = {key: Language(**row) for key, row in data_table("languages/languages.toml").items()}
 ARABIC, ENGLISH = "arabic", "english"
 
+_HOMES = {country: key for key, language in reversed(LANGUAGES.items()) for country in language.home.split()}
 _KEYS = {word: key for key, language in LANGUAGES.items() for word in (key, *language.codes.split())}
 
 
@@ -29,3 +31,8 @@ def language_key(text: str) -> str:
     if (key := _KEYS.get("-".join(text.lower().split()))) is None:
         raise NaqharaError("There is no language {}. Choose one of: {}.", text, ", ".join(sorted(LANGUAGES)))
     return key
+
+
+def home_language(country: str) -> str:
+    """The key of the usual language of a country's names, or nothing if the country is unknown."""
+    return _HOMES.get(country, "")

@@ -31,7 +31,9 @@ class AttestedPair(NamedTuple):
 class Lexicon:
     """Attested spellings in both directions, and how common each name is in its own script."""
 
-    def __init__(self, archive: bytes, everyday: EverydayNames | None = None) -> None:
+    def __init__(self, archive: bytes, everyday: EverydayNames | None = None, labelled: bool = True) -> None:
+        self.labelled = labelled
+        """Whether the languages' model-labelled tables are consulted beside it."""
         self._archive = archive
         self.everyday = everyday or EverydayNames()
 
@@ -57,6 +59,10 @@ class Lexicon:
         """Every Latin key with each of its Arabic spellings and the count."""
         for packed in self._by_sound.values():
             yield from ((latin, arabic, sum(counts.values())) for latin, arabic, counts in _unpacked(packed))
+
+    def spared(self) -> list[AttestedPair]:
+        """The rare pairs that no shipped network has learned."""
+        return _unpacked(self._table("spared.tsv").get(""))
 
     @cached_property
     def arabic_names(self) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""How much a spelling looks like a Latin name: the source model of the noisy channel."""
+"""How much a spelling looks like a Latin name, by a letter n-gram model."""
 
 from collections.abc import Iterable, Sequence
 from string import ascii_lowercase
@@ -9,7 +9,7 @@ from naqhara.engine.ngrams import END, FIRST_STATE, START, Floats, Ngrams, Reade
 from naqhara.engine.text.cleaning import Translation
 from naqhara.engine.text.keys import fold
 
-_ORDER = 7
+_ORDER = 6
 _TOKENS = {letter: chr(token) for token, letter in enumerate(ascii_lowercase, START + 1)}
 _ENCODED = Translation(lambda character: "".join(_TOKENS.get(letter, "") for letter in fold(character)))
 

@@ -26,6 +26,8 @@ class ModelConfig:
     decoder_width: int = 192
     decoder_heads: int = 4
     decoder_layers: int = 2
+    window: int = 0
+    """If not 0, the decoder is given so many letters before the last, and has no attention to itself."""
     expansion: int = 4
     """The feed-forward layers' width, as a multiple of their input's."""
     dropout: float = 0.1
@@ -41,6 +43,7 @@ class ModelConfig:
             and 0 < self.encoder_layers <= 12
             and 0 < self.decoder_layers <= (self.encoder_layers if self.as_published else 12)
             and 0 < self.expansion <= 8
+            and 0 <= self.window <= 32
         )
         if not sound:
             raise NaqharaError("No network can be built with this shape: {}", self)

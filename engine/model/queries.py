@@ -1,6 +1,6 @@
 """What is asked of the network and what it answers, as plain data that needs no torch."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
@@ -45,11 +45,18 @@ class Explanation:
     """The probability of each letter of the spelling after those before it, and lastly of ending there."""
     choices: list[list[tuple[str, float]]]
     """The likeliest letters at each of those positions, best first. The empty string is the end."""
+    unaided: list[list[dict[str, float]]] = field(default_factory=list)
+    """The network's own weights, if `memory` and `alignment` needed pins on the letters that it heard otherwise."""
 
     @property
     def heard(self) -> list[str]:
         """The last layer's strongest symbol for each letter."""
-        return [max(weights, key=weights.__getitem__) for weights in self.memory[-1]] if self.memory else []
+        return _strongest(self.memory)
+
+    @property
+    def heard_unaided(self) -> list[str]:
+        """The same, before any letter was pinned to fit the spelling."""
+        return _strongest(self.unaided or self.memory)
 
     @property
     def origins(self) -> list[int]:
@@ -61,6 +68,10 @@ class Explanation:
         """The first position at which the spelling has another letter than the likeliest."""
         written = zip([*self.spelling, ""], self.choices, strict=True)
         return next((step for step, (letter, choices) in enumerate(written) if letter != choices[0][0]), None)
+
+
+def _strongest(memory: list[list[dict[str, float]]]) -> list[str]:
+    return [max(weights, key=weights.__getitem__) for weights in memory[-1]] if memory else []
 
 
 @cache

@@ -9,7 +9,7 @@ from torch import Tensor
 from naqhara.engine.model.nn.memory import IMPOSSIBLE
 from naqhara.engine.model.nn.network import Inputs, Network
 from naqhara.engine.model.queries import Query
-from naqhara.engine.model.vocabulary import END, LONGEST_SPELLING, PAD, UNKNOWN, Alphabet
+from naqhara.engine.model.vocabulary import END, LONGEST_SPELLING, PAD, RESERVED, UNKNOWN, Alphabet
 
 _ONLY_LAST = "ةى"
 _NEVER_FIRST = "ةىءئؤ"
@@ -72,7 +72,7 @@ def beam_search(network: Network, inputs: Inputs, top: int, rules: Tensor, templ
     rows = torch.arange(count, device=device)
     letters = torch.full((count, 1), END, device=device)
     parents, scores = torch.zeros_like(letters), torch.zeros((count, 1), device=device)
-    # Every whole spelling of a long name is so unlikely that one which stops halfway could beat them all.
+    # A long name's right spellings are so unlikely that one which stops halfway, or goes back, could beat them all.
     reached = torch.zeros_like(letters) if length > _LONG and network.vocabulary.aligned else None
     for step in range(longest):
         logits, alignment = network.step(letters, parents, state)
@@ -80,7 +80,9 @@ def beam_search(network: Network, inputs: Inputs, top: int, rules: Tensor, templ
         if reached is not None:
             reached = reached.gather(1, parents)
             totals[..., END] -= _UNREAD_COST * (length - _SILENT_ENDING - reached).clamp(min=0)
-            reached = reached.maximum(alignment.argmax(-1))
+            reading = alignment.argmax(-1)
+            totals[..., RESERVED:] -= _UNREAD_COST * (reached - reading - _SILENT_ENDING).clamp(0, 1).unsqueeze(-1)
+            reached = reached.maximum(reading)
         totals += torch.nn.functional.embedding(letters, rules) + scores.unsqueeze(-1)
         if template is not None and step < template.shape[1]:
             totals += template[rows, step].unsqueeze(1)

@@ -13,7 +13,10 @@ def model_id(blob: bytes) -> str:
 
 
 def shipped_bytes(name: str) -> bytes:
-    """The model file "to-arabic", "to-latin" or "vowels"."""
+    """The model file "to-arabic", "to-latin" or "vowels".
+
+    Under "format-1/" are the two networks from which the retrained models of project format 1 were tuned.
+    """
     try:
         return (ASSETS / "models" / f"{name}.safetensors").read_bytes()
     except OSError as error:

@@ -23,6 +23,7 @@ class Symbol:
     also: list[str] = field(default_factory=list)
     vowel: bool = False
     english: str = ""
+    sign: str = ""
 
 
 _TABLE = data_table("sounds.toml")
@@ -77,3 +78,8 @@ def ipa(sound: str) -> str:
 def example(sound: str) -> str:
     """A word for each symbol of the sound."""
     return " + ".join(symbol.example for symbol in _described(sound))
+
+
+def usual_letters(sound: str) -> str:
+    """The Arabic that a sound usually becomes inside a word, which for a short vowel is its sign."""
+    return "".join(symbol.writes[0] or symbol.sign for symbol in _described(sound))

@@ -68,7 +68,7 @@ def wanted(project: Project, proposer: Proposer, limit: int = 256, ids: Iterable
 
 def compute(proposer: Proposer, wanted: Sequence[Wanted], progress: Progress = unwatched) -> list[list[Candidate]]:
     """The candidates to cache."""
-    return proposer.parts([each.ask for each in wanted], progress=progress, decided=False)
+    return proposer.parts([each.ask for each in wanted], progress=progress)
 
 
 def store(

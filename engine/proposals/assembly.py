@@ -11,8 +11,8 @@ _LEAST_PLAUSIBLE = 0.001
 
 
 def assemble(spellings: Sequence[str]) -> str:
-    """A full name from its parts' spellings."""
-    return " ".join(filter(None, spellings))
+    """A full name from its parts' spellings. Arabic attaches its "and" to the next word."""
+    return " ".join(filter(None, spellings)).replace(" و ", " و")
 
 
 def combine(parts: Sequence[Sequence[Candidate]], top: int = 5) -> list[Candidate]:

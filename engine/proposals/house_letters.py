@@ -6,15 +6,17 @@ from itertools import product
 from math import exp
 
 from naqhara.engine.candidates import Candidate, Source
+from naqhara.engine.languages.table import ARABIC
 from naqhara.engine.lexicon.lexicon import Lexicon
 from naqhara.engine.model.queries import Hypothesis
 from naqhara.engine.proposals.assembly import distinct
 from naqhara.engine.proposals.evidence import Witness, arabic_tallies
+from naqhara.engine.proposals.request import Ask
 from naqhara.engine.text.keys import fold
 from naqhara.engine.text.style import Style
 
 _ARAB_BEARERS = 2
-_KEPT = 0.15
+_KEPT = 0.3
 """The share of its probability that keeps an attested spelling of another style among the candidates."""
 _GENERAL_G = Style().hard_g
 _HARD_G = "g"
@@ -60,7 +62,7 @@ class HouseLetters:
         return self._arab_bearers(key, spelling) >= _ARAB_BEARERS and ("غ" not in spelling or "gh" in key)
 
     def _arab_bearers(self, key: str, spelling: str) -> float:
-        return arabic_tallies(self._lexicon, key, "")[spelling][Witness.ARAB]
+        return arabic_tallies(self._lexicon, Ask(key, languages=(ARABIC,)))[spelling][Witness.ARAB]
 
 
 def _after(

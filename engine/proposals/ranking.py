@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.model.queries import Hypothesis
-from naqhara.engine.proposals.evidence import Tallies, Witness, is_attested
+from naqhara.engine.proposals.evidence import Tallies, Witness
 from naqhara.engine.resources import data_table
 
 Floats = NDArray[np.float32]
@@ -22,7 +22,6 @@ Floats = NDArray[np.float32]
 NONE_OF_THESE = ""
 _MOST_FROM_LEXICON = 8
 _LEAST_LOGP = -12.0
-_FAR_BEHIND = -1e4
 
 
 @dataclass
@@ -70,13 +69,17 @@ class Options:
         return np.asarray(self.tallies[:, : Witness.LOCAL].any(axis=1))
 
     def behind_best(self, logps: Floats) -> Floats:
-        """Each spelling's score less the best of its part's. "None of these" is far behind."""
-        logps = logps.copy()
-        logps[self.starts] = _FAR_BEHIND
-        return logps - np.maximum.reduceat(logps, self.starts)[self.owners]
+        """How far each row's score is below the best of its part's spellings."""
+        logps[self.starts] = _LEAST_LOGP * 100
+        return np.maximum(logps - np.maximum.reduceat(logps, self.starts)[self.owners], _LEAST_LOGP)
 
-    def features(self, priors: Sequence[Sequence[float] | Floats]) -> Floats:
-        """[rows, features]. `priors` are further columns: what is known of a spelling whatever it is a spelling of."""
+    def features(self, priors: Sequence[Floats], gates: Sequence[Floats]) -> Floats:
+        """[rows, features]. `priors` are further columns: what is known of a spelling or of its part alone.
+
+        `gates` are 1 where a kind of evidence may count otherwise: the part may be an Arabic name, which the network
+        knows less about; is read in the language that it usually is, which is what the lexicon attests; or is a known
+        name, which the network has probably met.
+        """
         owners, starts = self.owners, self.starts
         searched = ~np.isnan(self.logps)
         chances = np.exp(np.where(searched, self.logps, -np.inf))
@@ -88,6 +91,12 @@ class Options:
         exact = self.tallies[:, : Witness.LOCAL].sum(axis=1, keepdims=True)
         counts = np.hstack([self.tallies, exact])
         totals = np.add.reduceat(counts, starts)[owners]
+        gated: tuple[NDArray[np.floating], ...] = (
+            np.maximum(logps, _LEAST_LOGP) / 2,
+            priors[0],
+            *(np.log1p(counts.T) / 2),
+            counts[:, -1] / (totals[:, -1] + 1),
+        )
         columns = [
             np.maximum(logps, _LEAST_LOGP) / 2,
             chances,
@@ -97,7 +106,8 @@ class Options:
             *(np.log1p(counts.T) / 2),
             *(counts / (totals + 1)).T,
             *(np.log1p(totals[:, Witness.LOCAL :].T) / 2),
-            *(np.asarray(prior) * (1 - none) for prior in priors),
+            *(prior * (1 - none) for prior in priors),
+            *(gate * column for gate in gates for column in gated),
         ]
         return np.stack(columns, axis=1, dtype=np.float32)
 
@@ -109,7 +119,8 @@ def given_their_start(found: Sequence[Hypothesis]) -> list[Hypothesis]:
 
 
 def _strength(item: tuple[str, list[float]]) -> tuple[bool, float]:
-    return is_attested(item[1]), sum(item[1])
+    tally = item[1]
+    return any(tally[: Witness.LOCAL]) or any(tally[Witness.LABELLED :]), sum(tally) + 20 * tally[Witness.LABELLED]
 
 
 @dataclass(frozen=True)

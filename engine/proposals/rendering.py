@@ -27,14 +27,14 @@ def plain(spelling: str, direction: Direction) -> str:
     return spaced(without_marks(clean(spelling))) if direction is Direction.TO_ARABIC else key_of(spelling)
 
 
-def capitalized(latin: str, arabic: str) -> str:
+def capitalized(latin: str, arabic: str, country: str = "") -> str:
     """A lower-case spelling of an Arabic part as a name is written: Al-Mansouri, Abd al-Latif, Al Saud, McDonald."""
-    words = latin.split()
+    words, spaced_article = latin.split(), country in TABLE["capitals"]["spaced_in"]
     text = ""
     for index, word in enumerate(words):
         last = index == len(words) - 1
         article = word in _HYPHENATED and not last and "ال" in arabic and not (index == 0 and arabic.startswith("آل "))
-        small = (article and index > 0) or (word in _SMALL and not last)
+        small = (article and index > 0 and not spaced_article) or (word in _SMALL and not last)
         text += word if small else _WORD_START.sub(lambda start: start[0].upper(), word)
-        text += "-" if article else " "
+        text += "-" if article and not spaced_article else " "
     return text.rstrip()

@@ -1,11 +1,14 @@
 """A request for one name part's spellings, and how a full name's are made."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from naqhara.engine.model.queries import Pins
 from naqhara.engine.text.cleaning import without_marks
+from naqhara.engine.text.countries import FRENCH
 from naqhara.engine.text.parts import Kind, SplitName
+
+Convention = Literal["english", "french", "spanish"]
 
 _AS_ARABIC = str.maketrans("یےېھہۃٱپڤگڨٹڈڑںژچ", "يييههةابفغغتدرنجش")
 
@@ -44,6 +47,11 @@ def with_languages(asks: Sequence[Ask]) -> list[Ask]:
     unknown = [Bearer([ask.key], ask.country) for ask in asks if not ask.languages]
     found = iter(shipped_origins().detect(unknown) if unknown else ())
     return [ask if ask.languages else ask._replace(languages=next(found)[0]) for ask in asks]
+
+
+def convention_for(convention: Convention, country: str) -> Convention:
+    """The convention of a bearer's Latin spelling. Under the default, the Maghreb's passports keep their French."""
+    return "french" if convention == "english" and country in FRENCH else convention
 
 
 def letters_of(key: str) -> str:

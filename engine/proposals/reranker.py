@@ -1,72 +1,74 @@
-"""The network's spellings and the lexicon's, ranked together."""
+"""Reranking the network's spellings together with the lexicon's."""
 
-import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import pairwise
 from math import exp, log
 from operator import add
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from naqhara.engine.candidates import Candidate, Direction, Source
+from naqhara.engine.languages.table import ARABIC, LANGUAGES
 from naqhara.engine.lexicon.lexicon import Lexicon
 from naqhara.engine.lexicon.prior import NamePrior
-from naqhara.engine.limits import LONGEST_TEXT
-from naqhara.engine.model.queries import Hypothesis, Query, tags_for
-from naqhara.engine.proposals.evidence import Tallies, Witness, arabic_tallies, latin_tallies, no_tallies
+from naqhara.engine.model.queries import Hypothesis
+from naqhara.engine.proposals.compounds import is_made_up, leading
+from naqhara.engine.proposals.evidence import Tallies, Witness, arabic_tallies, latin_tallies, may_be_arabic, no_tallies
 from naqhara.engine.proposals.preferences import OPENINGS, with_listed, with_opening
-from naqhara.engine.proposals.ranking import Floats, Options, Ranker, softmax
-from naqhara.engine.proposals.request import Ask
+from naqhara.engine.proposals.ranking import Floats, Options, Ranker
+from naqhara.engine.proposals.request import Ask, Convention, convention_for, with_languages
 from naqhara.engine.text.countries import PERSIAN_AND_URDU
 from naqhara.engine.text.keys import unaccented
-from naqhara.engine.text.style import Style
 
-if TYPE_CHECKING:
-    from naqhara.engine.model.speller import Speller
-
-_LEAST_LOGP = -16.0
 _LOCAL_USAGE = 5
+_SOURCES = np.array([Source.MODEL, Source.RULE, Source.ATTESTED, Source.ATTESTED], dtype=object)
 
 
 @dataclass(frozen=True)
 class Reranker:
-    """Weighs spellings. Into Latin it is a noisy channel: how common a name is, and how well it explains the Arabic."""
+    """Gathers each part's competing spellings with their features, and orders them. Its requests have languages."""
 
     direction: Direction
     lexicon: Lexicon
-    convention: str
-    channel: "Callable[[], Speller]"
-    """Gives the network that writes Arabic."""
-
-    def tallies(self, ask: Ask) -> Tallies:
-        """The lexicon's evidence about a part, whose key is as the network reads it."""
-        if self.direction is Direction.TO_ARABIC:
-            return arabic_tallies(self.lexicon, ask.key, ask.country)
-        return latin_tallies(self.lexicon, ask.key, ask.country, self.convention == "french")
+    convention: Convention
 
     def table(
         self, asks: Sequence[Ask], found: Sequence[Sequence[Hypothesis]], prefix: str = ""
     ) -> tuple[Options, Floats]:
         """The spellings in competition, all starting with `prefix`, and their features."""
-        evidence = list(map(self.tallies, asks))
         into_arabic = self.direction is Direction.TO_ARABIC
+        evidence = list(map(self.tallies, asks))
         if not into_arabic and self.convention == "english" and prefix.isascii():
             found, evidence = list(map(_unaccented, found)), list(map(_unaccented_tallies, evidence))
-        for tallies in evidence if prefix else ():
-            for text in [text for text in tallies if not text.startswith(prefix)]:
+        for tallies in filter(None, evidence):
+            for text in [text for text in tallies if not text.startswith(prefix) or is_made_up(self.lexicon, text)]:
                 del tallies[text]
         options = Options.gather(found, evidence)
-        known = (self.lexicon.arabic_names if into_arabic else self.lexicon.latin_names).get
-        renown = np.log1p(np.array([known(text, 0) for text in options.texts], np.float32)) / 2
-        asked = np.array([len(ask.key) for ask in asks], np.float32)[options.owners]
-        priors = [renown, np.sign(renown), asked / 8, np.fromiter(map(len, options.texts), np.float32) / asked]
+        names = self.lexicon.latin_names, self.lexicon.arabic_names
+        own_script, known = names if into_arabic else names[::-1]
+        renown = np.log1p(np.array([known.get(text, 0) for text in options.texts], np.float32)) / 2
+        usual = with_languages([Ask(ask.key) for ask in asks])
+        facts = [
+            (
+                len(key),
+                may_be_arabic(said),
+                said[0] == alone.languages[0],
+                key in own_script,
+                said[0] == ARABIC,
+                len(said),
+                bool(country),
+            )
+            for (key, country, _, said), alone in zip(asks, usual, strict=True)
+        ]
+        asked, *context = np.array(facts, np.float32).reshape(-1, 7)[options.owners].T
+        lengths = np.fromiter(map(len, options.texts), np.float32) / asked
+        priors = [renown, np.sign(renown), asked / 8, lengths, *context]
         if not into_arabic:
-            priors += self._noisy_channel(asks, options) + self._against_convention(asks, options)
-        return options, options.features(priors)
+            priors.append(options.behind_best(_prior(self.lexicon).logps(options.texts)) / 2)
+        return options, options.features(priors, context[:3])
 
     def rank(
         self, ranker: Ranker, asks: Sequence[Ask], found: Sequence[Sequence[Hypothesis]], top: int, prefix: str = ""
@@ -78,7 +80,7 @@ class Reranker:
         owners = options.owners
         order = np.lexsort((-chances, owners))
         order = order[(np.arange(len(order)) - options.starts[owners] < top) & (chances[order] >= 0)]
-        sources = np.array([Source.MODEL, Source.ATTESTED], dtype=object)[options.attested[order].astype(int)]
+        sources = _SOURCES[(2 * options.attested + options.tallies[:, Witness.LABELLED :].any(axis=1))[order]]
         texts = np.array(options.texts, dtype=object)[order]
         rows = zip(texts.tolist(), chances[order].tolist(), sources.tolist(), strict=True)
         candidates = list(map(partial(tuple.__new__, Candidate), rows))
@@ -86,46 +88,23 @@ class Reranker:
         ranked = [candidates[start:end] for start, end in pairwise([0, *ends])]
         if self.direction is Direction.TO_ARABIC:
             local = np.add.reduceat(options.tallies[:, Witness.LOCAL], options.starts).tolist()
-            for index, (key, country, *_) in enumerate(asks):
+            known = np.logical_or.reduceat(options.attested, options.starts).tolist()
+            for index, (key, country, _, languages) in enumerate(asks):
                 if key.startswith(OPENINGS):
                     ranked[index] = with_opening(key, ranked[index])
                 # An Arab country's own usage outweighs the list, which is written for the Gulf.
-                listed = self.lexicon.everyday.spellings(key)
+                listed = LANGUAGES[languages[0]].everyday and self.lexicon.everyday.spellings(key)
                 if listed and (local[index] < _LOCAL_USAGE or country in PERSIAN_AND_URDU):
                     ranked[index] = with_listed(listed, ranked[index])
+                elif not known[index] and may_be_arabic(languages) and (certain := leading(self.lexicon, key, country)):
+                    ranked[index] = with_listed(certain, ranked[index])
         return ranked
 
-    def _against_convention(self, asks: Sequence[Ask], options: Options) -> list[Floats]:
-        """Spellings that write ش as the other convention does, and the same for names that Arabs bear.
-
-        Rachid is widely known, but that makes it no English spelling.
-        """
-        foreign = re.compile("sh" if self.convention == "french" else "(?<![st])ch")
-        has_shin = np.array(["ش" in ask.key.replace("تش", "") for ask in asks])[options.owners]
-        against = np.array([bool(foreign.search(text)) for text in options.texts], np.float32) * has_shin
-        bearers = np.add.reduceat(options.tallies[:, Witness.ARAB], options.starts)[options.owners]
-        return [against, against * np.log1p(bearers) / 2]
-
-    def _noisy_channel(self, asks: Sequence[Ask], options: Options) -> list[Floats]:
-        """How much each Latin spelling looks like a name, and how likely it is to be written as its Arabic part."""
-        owners = options.owners
-        rows = [row for row, text in enumerate(options.texts) if 0 < len(text) <= LONGEST_TEXT]
-        tags = tags_for(Style())
-        channel = np.full(len(options.texts), _LEAST_LOGP, np.float32)
-        channel[rows] = self.channel().score(
-            [Query(options.texts[row], tags) for row in rows], [asks[owner].key for owner in owners[rows]]
-        )
-        channel = np.maximum(channel, _LEAST_LOGP)
-        prior = _prior(self.lexicon).logps(options.texts)
-        posterior = prior + channel
-        with_network = (posterior + np.nan_to_num(options.logps, nan=_LEAST_LOGP)) / 2
-        behind = [options.behind_best(logps) for logps in (channel, prior, posterior, with_network)]
-        return [
-            np.exp(channel),
-            prior / np.fromiter(map(len, options.texts), np.float32).clip(1) / 2,
-            *(logps.clip(_LEAST_LOGP) / np.float32(4) for logps in behind),
-            *(softmax(logps, options.starts) for logps in behind[2:]),
-        ]
+    def tallies(self, ask: Ask) -> Tallies:
+        """The lexicon's evidence about a part, whose key is as the network reads it."""
+        if self.direction is Direction.TO_ARABIC:
+            return arabic_tallies(self.lexicon, ask)
+        return latin_tallies(self.lexicon, ask, convention_for(self.convention, ask.country) == "french")
 
 
 @lru_cache(maxsize=1)
@@ -133,7 +112,9 @@ def _prior(lexicon: Lexicon) -> NamePrior:
     return NamePrior(lexicon.latin_names)
 
 
-def _unaccented(found: Sequence[Hypothesis]) -> list[Hypothesis]:
+def _unaccented(found: Sequence[Hypothesis]) -> Sequence[Hypothesis]:
+    if all(text.isascii() for text, _ in found):
+        return found
     chances: defaultdict[str, float] = defaultdict(float)
     for text, logp in found:
         chances[unaccented(text)] += exp(logp)
@@ -141,6 +122,8 @@ def _unaccented(found: Sequence[Hypothesis]) -> list[Hypothesis]:
 
 
 def _unaccented_tallies(tallies: Tallies) -> Tallies:
+    if all(map(str.isascii, tallies)):
+        return tallies
     merged = no_tallies()
     for text, tally in tallies.items():
         merged[unaccented(text)] = list(map(add, merged[unaccented(text)], tally))

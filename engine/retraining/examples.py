@@ -2,13 +2,12 @@
 
 import random
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import islice
 from math import exp
 from typing import NamedTuple, get_args, get_type_hints
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.evaluation.splits import is_dev, spared_from_training
 from naqhara.engine.lexicon.lexicon import shipped_lexicon
 from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.model.examples import Example, weighing
@@ -17,7 +16,6 @@ from naqhara.engine.model.training.supervision import labelled_towards, runs_of
 from naqhara.engine.proposals.proposer import Ask, Proposer
 from naqhara.engine.proposals.rendering import plain, render
 from naqhara.engine.retraining.habits import Correction, Habit, edged, find_habits, followed
-from naqhara.engine.text.keys import search_key
 from naqhara.engine.text.style import Style
 
 _GOLD_SHARE = 0.12
@@ -70,7 +68,7 @@ class Course:
         The shipped network never learned these. On names that it knows by heart, any change at all looks like a loss.
         """
         spellings: dict[str, set[str]] = {}
-        for latin, arabic in _spared_pairs():
+        for latin, arabic, _ in shipped_lexicon().spared():
             text, spelling = (latin, arabic) if self._into_arabic else (arabic, latin)
             if self._is_free(text):
                 spellings.setdefault(text, set()).add(spelling)
@@ -149,11 +147,3 @@ class Course:
 
     def _is_free(self, text: str) -> bool:
         return 1 < len(text) <= LONGEST_TEXT // 2 and text not in self._unseen
-
-
-@cache
-def _spared_pairs() -> list[tuple[str, str]]:
-    """The attested pairs that no shipped network learned. They are the same for every project and direction."""
-    dev = [pair for pair in shipped_lexicon() if is_dev(pair[0])]
-    spared = spared_from_training((latin, count) for latin, _, count in dev)
-    return [(latin, arabic) for latin, arabic, _ in dev if search_key(latin) in spared]

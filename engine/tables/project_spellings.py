@@ -48,16 +48,12 @@ class ProjectProposer(Proposer):
         fitting = [known[country]] if country in known else [] if country else known.values()
         return list(dict.fromkeys(text for spellings in fitting for text in spellings))
 
-    def parts(
-        self, asks: Sequence[str | Ask], top: int = 5, progress: Progress = unwatched, decided: bool = True
-    ) -> list[list[Candidate]]:
+    def parts(self, asks: Sequence[str | Ask], top: int = 5, progress: Progress = unwatched) -> list[list[Candidate]]:
         """The parts' candidates, after the spellings that a row of the project would be offered first.
 
         Pins steer the network, and so set the project aside.
         """
         found = super().parts(asks, top, progress)
-        if not decided:
-            return found
         return [each[:top] for each in self._led([Ask(ask) if isinstance(ask, str) else ask for ask in asks], found)]
 
     def has_decided(self, ask: Ask) -> bool:
@@ -92,7 +88,7 @@ class ProjectProposer(Proposer):
     def _precedents(self, keys: set[str]) -> dict[str, dict[str | None, str]]:
         confirmed = {key: [each for each in self._readings[key] if each.sets_precedent] for key in sorted(keys)}
         asks = [bearers.ask_of(key, each.tag) for key, known in confirmed.items() for each in known]
-        firsts = (candidates[0].text if candidates else None for candidates in self.parts(asks, decided=False))
+        firsts = (candidates[0].text if candidates else None for candidates in super().parts(asks))
         return {
             key: item_index.precedents([(each.spellings, (each.offered, next(firsts))) for each in known])
             for key, known in confirmed.items()

@@ -1,5 +1,7 @@
 """The review page's side panels: heatmaps, history, second opinions and, for Arabic lists, the readings."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from naqhara.engine.candidates import Direction
@@ -18,6 +20,9 @@ from naqhara.gui.review.spelling_picker import SpellingPicker
 from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import Resize, TableModel, local_time, table_view
+
+if TYPE_CHECKING:
+    from naqhara.engine.proposals.causes import Account
 
 
 class SidePanels(QTabWidget):
@@ -70,9 +75,9 @@ class SidePanels(QTabWidget):
         """Show why the model would write what the editor holds."""
         (part, spelling, source), pins = self._picker.at_issue, self._picker.pins
 
-        def show(explanation: Explanation | None) -> None:
-            self.explanation, self._explained_part = explanation, part.id if part else None
-            self.inspector.show_explanation(explanation, source, pins)
+        def show(account: "Account | None") -> None:
+            self.explanation, self._explained_part = account.explanation if account else None, part.id if part else None
+            self.inspector.show_account(account, source)
 
         self._requests.explain(part, pins, spelling, show)
         if part and part.id != self._explained_part:

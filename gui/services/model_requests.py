@@ -1,13 +1,13 @@
 """Requests to the model about the item under review. A newer request replaces an older one that still waits."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from naqhara.engine.candidates import Candidate, Source
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.model.queries import Explanation, Pins
+from naqhara.engine.model.queries import Pins
 from naqhara.engine.project.types import PartItem
 from naqhara.engine.proposals.proposer import Ask, Proposer
 from naqhara.engine.review.candidates import TOP, Item, candidates_for, starting_with
@@ -15,6 +15,9 @@ from naqhara.gui.failures import show_failure
 from naqhara.gui.jobs import BackgroundJob
 from naqhara.gui.language import worded
 from naqhara.gui.session import Session
+
+if TYPE_CHECKING:
+    from naqhara.engine.proposals.causes import Account
 
 KEPT_EXPLANATIONS = 64
 
@@ -27,7 +30,7 @@ class ModelRequests:
 
     def __init__(self, session: Session, owner: QWidget) -> None:
         self._session, self._owner = session, owner
-        self._explanations: dict[tuple[Ask, str], Explanation] = {}
+        self._explanations: dict[tuple[Ask, str], Account] = {}
         self._candidates_job: BackgroundJob | None = None
         self._explanation_job: BackgroundJob | None = None
 
@@ -68,7 +71,7 @@ class ModelRequests:
         self._request_candidates(lambda proposer: proposer.respell(text, TOP), then)
 
     def explain(
-        self, part: PartItem | None, pins: Pins, spelling: str, then: Callable[[Explanation | None], object]
+        self, part: PartItem | None, pins: Pins, spelling: str, then: Callable[["Account | None"], object]
     ) -> None:
         """Request an explanation. `then` gets it at once if it was prefetched, and None if the text cannot be read."""
         if self._explanation_job:
@@ -85,16 +88,21 @@ class ModelRequests:
         if question not in self._explanations:
             self._fetch(question, lambda _: None)
 
-    def _fetch(self, question: tuple[Ask, str], then: Callable[[Explanation | None], object]) -> BackgroundJob:
+    def _fetch(self, question: tuple[Ask, str], then: Callable[["Account | None"], object]) -> BackgroundJob:
         kept = self._explanations
 
-        def keep(explanation: Explanation) -> None:
-            kept[question] = explanation
+        def work(proposer: Proposer) -> "Account":
+            from naqhara.engine.proposals.causes import accounts
+
+            return accounts(proposer, [question[0]], [question[1]])[0]
+
+        def keep(account: "Account") -> None:
+            kept[question] = account
             if len(kept) > KEPT_EXPLANATIONS:
                 del kept[next(iter(kept))]
-            then(explanation)
+            then(account)
 
-        return self._request(lambda proposer: proposer.explain(*question), keep, lambda: then(None))
+        return self._request(work, keep, lambda: then(None))
 
     def _request_candidates(self, work: Callable[[Proposer], list[Candidate]], then: TakeCandidates) -> None:
         self.withdraw()

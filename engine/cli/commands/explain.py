@@ -1,6 +1,5 @@
 """`naqhara-cli explain`."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,7 +18,6 @@ from naqhara.engine.cli.spelling_options import (
     style_options,
 )
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.languages.table import LANGUAGES
 from naqhara.engine.text.scripts import direction_from, script_of
 
 if TYPE_CHECKING:
@@ -68,8 +66,12 @@ def command(
     pinned[ways[0]].require_among(ask.key for asks in asked for ask in asks)
     if spelling and sum(map(len, asked)) > 1:
         raise click.UsageError("--spelling needs one name of one part.")
-    explained = [_parts(spellers[way].proposer, asks, spelling) for way, asks in zip(ways, asked, strict=True)]
-    for name, parts in zip(names, explained, strict=True):
+    explained: dict[Ask, dict[str, Any]] = {}
+    for way, speller in spellers.items():
+        own = list(dict.fromkeys(ask for each, asks in zip(ways, asked, strict=True) if each is way for ask in asks))
+        explained.update(zip(own, _parts(speller.proposer, own, spelling), strict=True))
+    for name, asks in zip(names, asked, strict=True):
+        parts = [explained[ask] for ask in asks]
         if output == "json":
             print_json({"name": name, "parts": parts})
         else:
@@ -80,22 +82,37 @@ def command(
 
 def _parts(proposer: "Proposer", asks: "list[Ask]", spelling: str | None) -> list[dict[str, Any]]:
     from naqhara.engine.model.sounds import ipa
+    from naqhara.engine.proposals.causes import accounts
 
-    parts = []
-    for ask, candidates in zip(asks, proposer.parts(asks), strict=True):
-        if not (spelling or candidates):
-            raise NaqharaError("The model cannot read the part {!r}.", ask.key)
-        text, source = (spelling, "typed") if spelling else (candidates[0].text, candidates[0].source)
-        explanation = proposer.explain(ask, text)
-        said = {"source": source, "heard": explanation.heard, "ipa": "".join(map(ipa, explanation.heard))}
-        parts.append(asdict(explanation) | said | {"language": next(iter(ask.languages), None)})
-    return parts
+    found = proposer.parts(asks)
+    if not spelling and not all(found):
+        raise NaqharaError("The model cannot read the part {!r}.", asks[found.index([])].key)
+    texts, sources = zip(
+        *((spelling, None) if spelling else (row[0].text, row[0].source) for row in found), strict=True
+    )
+    return [
+        vars(account.explanation)
+        | {
+            "source": source or "typed",
+            "heard": account.explanation.heard,
+            "ipa": "".join(map(ipa, account.explanation.heard)),
+            "language": next(iter(ask.languages), None),
+            "cause": str(account.cause(source)),
+        }
+        for ask, source, account in zip(asks, sources, accounts(proposer, asks, texts), strict=True)
+    ]
 
 
 def _lines(part: dict[str, Any]) -> list[str]:
     lines = [f"{''.join(part['letters'])}  /{part['ipa']}/  {part['spelling']}  ({part['source']})"]
-    lines += [f"     read as {LANGUAGES[part['language']].name}"] if part["language"] else []
-    for place, (letter, weights) in enumerate(zip(part["letters"], part["memory"][-1], strict=True), 1):
-        strong = sorted((item for item in weights.items() if item[1] >= _SHOWN), key=lambda item: -item[1])
-        lines.append(f"{place:4} {letter}  {', '.join(f'{sound} {weight:.0%}' for sound, weight in strong)}")
+    lines.append(f"     {part['cause']}")
+    unaided = (part["unaided"] or part["memory"])[-1]
+    for place, (letter, weights, own) in enumerate(zip(part["letters"], part["memory"][-1], unaided, strict=True), 1):
+        steered = max(weights, key=weights.get) != max(own, key=own.get)
+        lines.append(f"{place:4} {letter}  {_strong(weights)}" + f"  (unaided: {_strong(own)})" * steered)
     return lines
+
+
+def _strong(weights: dict[str, float]) -> str:
+    strong = sorted((item for item in weights.items() if item[1] >= _SHOWN), key=lambda item: -item[1])
+    return ", ".join(f"{sound} {weight:.0%}" for sound, weight in strong)

@@ -1,7 +1,7 @@
 """The dev names on which the ranking is fitted, as a mixture of what real lists hold."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -13,20 +13,27 @@ from naqhara.engine.candidates import Direction
 from naqhara.engine.evaluation.splits import is_dev, is_dev_person, is_held_out_person
 from naqhara.engine.lab.corpora import readers
 from naqhara.engine.lab.corpora.pairs import Pair, lexicon_pairs
+from naqhara.engine.lab.corpora.trial_lists import language_trial
 from naqhara.engine.lab.corpora.unseen import Excluded
-from naqhara.engine.lab.fitting.lexicon import pack, renown
+from naqhara.engine.lab.fitting.lexicon import credible, pack, renown
 from naqhara.engine.lab.fitting.ranker import fit
 from naqhara.engine.lab.recipes.training_data import WIKIDATA, TrainingData, is_scholarly
+from naqhara.engine.lab.recipes.training_pairs import bearers_of
+from naqhara.engine.languages.names import labelled_names
+from naqhara.engine.languages.table import ARABIC
 from naqhara.engine.lexicon.lexicon import Lexicon, shipped_lexicon
 from naqhara.engine.proposals.proposer import BEAM, Ask, Proposer
 from naqhara.engine.proposals.ranking import Floats, Options, Ranker
+from naqhara.engine.proposals.request import with_languages
 from naqhara.engine.text.correspondences import UNLIKE, misfits
-from naqhara.engine.text.countries import PERSIAN
+from naqhara.engine.text.countries import FRENCH, PERSIAN
 from naqhara.engine.text.keys import fold, loose_key, search_key, unaccented
-from naqhara.engine.text.parts import Kind, key_of, kind_of
+from naqhara.engine.text.parts import Kind, key_of, kind_of, split_name
 from naqhara.engine.text.style import Style
 
-_WELL_KNOWN = 3
+_WELL_KNOWN = 2
+_MOST_KNOWN = 5000
+_EVERY_ROW = 4
 
 
 class Case(NamedTuple):
@@ -40,7 +47,7 @@ class Case(NamedTuple):
 
 @dataclass
 class DevNames:
-    """Three kinds of name, and a lexicon that knows no more of them than the shipped one does of a user's."""
+    """Four kinds of name, and a lexicon that knows no more of them than the shipped one does of a user's."""
 
     lexicon: Lexicon
     rare: list[Pair]
@@ -54,22 +61,29 @@ class DevNames:
 
     @classmethod
     def read(cls, folder: Path, excluded: Excluded) -> Self:
-        """Gather them from the corpora."""
-        material = TrainingData(folder, excluded)
-        spared = {search_key(pair.latin) for pair in material.dev}
-        excluded_too = Excluded(excluded.latin | spared, excluded.arabic)
+        """Gather them from the corpora. A name of Wikidata has the country of the bearers whose spelling it is."""
+        data = TrainingData(folder, excluded)
+        excluded_too = Excluded(excluded.latin | {search_key(pair.latin) for pair in data.dev}, excluded.arabic)
         rows = [Pair(key_of(latin), arabic, n, WIKIDATA) for latin, arabic, n in readers.wikidata(folder, "arabic")]
         rows = [row for row in rows if not excluded.has_latin(row.latin)]
         # Real lists have references that no transliteration reaches, and a probability has to allow for them.
         stray = [row for row in rows if is_dev(row.latin) and row.count == 1 and misfits(*row[:2]) == UNLIKE]
         people = lexicon_pairs(folder, excluded, lambda arabic: not is_dev_person(arabic))
         names = renown(readers.rigour_clusters(folder), excluded_too)
+        archive = pack(credible(lexicon_pairs(folder, excluded_too, is_held_out_person)), names)
+        known = [pair for pair in data.pairs if pair.corpus == WIKIDATA and pair.count >= _WELL_KNOWN]
+
+        def borne(pairs: Iterable[Pair]) -> list[Pair]:
+            return [
+                pair._replace(country=bearers_of(data, pair)[0][0].country, convention="", count=1) for pair in pairs
+            ]
+
         return cls(
-            Lexicon(pack(lexicon_pairs(folder, excluded_too, is_held_out_person), names), shipped_lexicon().everyday),
-            [pair for pair in material.dev if not is_scholarly(pair)] + stray,
+            Lexicon(archive, shipped_lexicon().everyday),
+            borne(pair for pair in data.dev if not is_scholarly(pair)) + stray,
             [pair for pair in people if pair.country and pair.country not in PERSIAN],
-            [row for row in rows if row.count >= _WELL_KNOWN and not misfits(*row[:2])],
-            frozenset(loose_key(pair.arabic) for pair in material.pairs),
+            borne(known[:: len(known) // _MOST_KNOWN + 1]),
+            frozenset(loose_key(pair.arabic) for pair in data.pairs),
         )
 
 
@@ -78,12 +92,13 @@ def _cases(group: str, pairs: Iterable[Pair], direction: Direction, total: float
     answers: defaultdict[tuple[Ask, bool], Counter[str]] = defaultdict(Counter)
     into_arabic = direction is Direction.TO_ARABIC
     for pair in pairs:
-        french = not into_arabic and pair.convention == "french"
-        latin = pair.latin if into_arabic or french else unaccented(pair.latin)
+        country = pair.country if len(fold(pair.latin + pair.arabic)) % 2 else ""
+        french = not into_arabic and pair.convention == "french" and country not in FRENCH
+        # A foreigner's accents are part of the right answer, though English convention never proposes them.
+        latin = pair.latin if into_arabic or french or pair.corpus == WIKIDATA else unaccented(pair.latin)
         key, answer = (latin, pair.arabic) if into_arabic else (pair.arabic, latin)
         if kind_of(key, direction) is Kind.NAME:
-            ask = Ask(key, pair.country if len(fold(pair.latin + pair.arabic)) % 2 else "")
-            answers[ask, french][answer] += pair.count
+            answers[Ask(key, country), french][answer] += pair.count
     bearers = sum(counts.total() for counts in answers.values())
     return [
         Case(group, ask, french, {text: count * total / bearers for text, count in counts.items()})
@@ -91,19 +106,42 @@ def _cases(group: str, pairs: Iterable[Pair], direction: Direction, total: float
     ]
 
 
+def _trial_cases(total: float) -> list[Case]:
+    names = [name for name in language_trial(dev=True) if len(split_name(name.text).parts) == 1]
+    return [
+        Case("model-labelled names", Ask(key_of(text), country), False, _shared(spellings, total / len(names)))
+        for text, spellings, country in names
+    ]
+
+
+def _table_cases(total: float) -> list[Case]:
+    """The tables' Arab names in their countries. They stand for an editor, who prefers the usual spelling."""
+    names = [name for name in labelled_names(ARABIC) if name.countries][::_EVERY_ROW]
+    return [
+        Case("rows of the tables", Ask(arabic[0], countries[0]), False, _shared(latin, total / len(names)))
+        for latin, arabic, countries in ((name.latin, name.arabic, name.countries) for name in names)
+        if kind_of(arabic[0], Direction.TO_LATIN) is Kind.NAME
+    ]
+
+
+def _shared(spellings: Sequence[str], total: float) -> dict[str, float]:
+    weights = [1 / rank for rank in range(1, len(spellings) + 1)]
+    return {text: total * weight / sum(weights) for text, weight in zip(spellings, weights, strict=True)}
+
+
 def cases_of(dev: DevNames, direction: Direction) -> list[Case]:
     """The mixture for one direction, with the French cases last."""
-    rare = dev.rare
-    if direction is Direction.TO_LATIN:
-        rare = [pair for pair in rare if loose_key(pair.arabic) not in dev.written]
-    rare = [pair._replace(country="", convention="", count=1) for pair in rare]
+    into_arabic = direction is Direction.TO_ARABIC
+    rare = [pair for pair in dev.rare if into_arabic or loose_key(pair.arabic) not in dev.written]
     cases = [
-        *_cases("rare names of Wikidata", [pair for pair in rare if pair.corpus == WIKIDATA], direction, 0.33),
-        *_cases("other rare names", [pair for pair in rare if pair.corpus != WIKIDATA], direction, 0.19),
-        *_cases("parts of new people", dev.people, direction, 0.38),
-        *_cases("well-known names", [pair._replace(count=1) for pair in dev.known[::5]], direction, 0.1),
+        *_cases("rare names of Wikidata", [pair for pair in rare if pair.corpus == WIKIDATA], direction, 0.3),
+        *_cases("other rare names", [pair for pair in rare if pair.corpus != WIKIDATA], direction, 0.1),
+        *_cases("parts of new people", dev.people, direction, 0.35),
+        *_cases("well-known names", dev.known, direction, 0.08),
+        *(_trial_cases(0.25) if into_arabic else _table_cases(0.05)),
     ]
-    return sorted(cases, key=lambda case: case.french)
+    asks = with_languages([case.ask for case in cases])
+    return sorted((case._replace(ask=ask) for case, ask in zip(cases, asks, strict=True)), key=lambda case: case.french)
 
 
 def tabulate(dev: DevNames, cases: list[Case], direction: Direction, device: str) -> tuple[Options, Floats]:
@@ -112,8 +150,8 @@ def tabulate(dev: DevNames, cases: list[Case], direction: Direction, device: str
     for style in (Style(), Style(convention="french")):
         proposer = Proposer(direction, style, device=device, lexicon=dev.lexicon)
         if asks := [case.ask for case in cases if case.french == (style.convention == "french")]:
-            found = proposer.speller.search([proposer.query(ask) for ask in asks], BEAM[direction])
-            tables.append(proposer.judge.table(asks, found))
+            found = proposer.search(proposer.speller, [proposer.query(ask) for ask in asks], BEAM[direction])
+            tables.append(proposer.reranker.table(asks, found))
     offsets = np.cumsum([0, *(len(options.texts) for options, _ in tables)])
     whole = Options(
         [text for options, _ in tables for text in options.texts],

@@ -5,10 +5,10 @@ from numpy.typing import NDArray
 
 from naqhara.engine.proposals.ranking import Floats, Ranker, softmax
 
-_HIDDEN = 12
+_HIDDEN = 16
 _STEPS = 500
 _RATE = 0.03
-_DECAY = (1e-5, 4e-4, 0.0, 4e-4)
+_DECAY = (2e-4, 3e-3, 0.0, 3e-3)
 """For each of the ranker's arrays. The hidden layer is held back, so that it adds only what a line cannot."""
 
 

@@ -60,13 +60,13 @@ def attested_pairs(data: TrainingData, into_latin: bool = False) -> list[Trainin
         weight *= _SCHOLARLY if is_scholarly(pair) else {ARAB_PEOPLE: _NATIVE, "rigour": _CLUSTERED}.get(pair.corpus, 1)
         personal = pair.corpus in (WIKIDATA, ARAB_PEOPLE, "rigour") or pair.latin in data.sightings
         known = pair.latin in data.native, pair.convention * (into_latin and pair.corpus == ARAB_PEOPLE), personal
-        for sighting, share in _bearers(data, pair):
+        for sighting, share in bearers_of(data, pair):
             for (country, languages), part in zip(at_each_evidence(data, pair.latin, sighting), _EVIDENCE, strict=True):
                 weights[TrainingPair(pair.latin, pair.arabic, 0, country, languages, *known)] += weight * share * part
     return [pair._replace(weight=weight) for pair, weight in weights.items()]
 
 
-def _bearers(data: TrainingData, pair: Pair) -> list[tuple[Sighting, float]]:
+def bearers_of(data: TrainingData, pair: Pair) -> list[tuple[Sighting, float]]:
     """Whose spelling a pair is. Of the people called Jorge, خورخي goes to those whose language reads it so."""
     if pair.country:
         languages = data.in_country(pair.latin, pair.country)

@@ -66,6 +66,8 @@ class DecoderState:
     """For each layer, what it keeps of the letters written so far."""
     ancestry: Tensor | None = None
     """[B, Q, letters written by any slot]: added to the scores, so that a slot sees only its own spelling."""
+    latest: Tensor | None = None
+    """[B, Q, window + 1]: each slot's last letters, the newest last."""
     position: int = 0
 
     def keep(self, rows: Tensor) -> None:
@@ -74,6 +76,7 @@ class DecoderState:
         self.past = {at: tuple(part.index_select(0, rows) for part in layer) for at, layer in self.past.items()}
         self.padding = None if self.padding is None else self.padding[rows]
         self.ancestry = None if self.ancestry is None else self.ancestry[rows]
+        self.latest = None if self.latest is None else self.latest[rows]
 
 
 class Decoded(NamedTuple):

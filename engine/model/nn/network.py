@@ -12,11 +12,11 @@ from torch import Tensor, nn
 
 from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.model.config import ModelConfig
-from naqhara.engine.model.nn.attention import DecoderState, SourceAttention
+from naqhara.engine.model.nn.attention import DecoderState, SourceAttention, by_slot
 from naqhara.engine.model.nn.dropout import NameDropout
 from naqhara.engine.model.nn.lstm import LstmDecoder, LstmEncoderLayer
 from naqhara.engine.model.nn.memory import IMPOSSIBLE, PublishedMemory, SupervisedMemory
-from naqhara.engine.model.nn.transformer import TransformerDecoder, TransformerEncoderLayer
+from naqhara.engine.model.nn.transformer import TransformerDecoder, TransformerEncoderLayer, WindowDecoder
 from naqhara.engine.model.sounds import plain
 from naqhara.engine.model.vocabulary import END, LONGEST_SPELLING, PAD, RESERVED, Vocabulary
 
@@ -76,9 +76,9 @@ class Network(nn.Module):
         memory = PublishedMemory if config.as_published else SupervisedMemory
         self.memory = None if config.memory == "none" else memory(config, len(sounds))
 
-        self.written = _embedding(len(vocabulary.target), config.decoder_width)
+        self.written = _embedding(len(vocabulary.target) * (config.window + 1), config.decoder_width)
         self.positions = _embedding(LONGEST_SPELLING + 1, config.decoder_width)
-        self.decoder = decoder(config)
+        self.decoder = (WindowDecoder if config.window else decoder)(config)
         self.norm = nn.LayerNorm(config.decoder_width)
         self.output = nn.Linear(config.decoder_width, len(vocabulary.target))
         self.dropout = NameDropout(config.dropout)
@@ -104,7 +104,8 @@ class Network(nn.Module):
         for letter in like.keys() & set(added):
             new, known = map(wider.vocabulary.target.index, (letter, like[letter]))
             for weight in (wider.written.weight, wider.output.weight, wider.output.bias):
-                weight.data[new] = weight.data[known]
+                rows = weight.data.view(len(wider.vocabulary.target), -1)
+                rows[new] = rows[known]
             wider.output.bias.data[new] -= _UNLIKELY
         return wider
 
@@ -144,7 +145,11 @@ class Network(nn.Module):
 
     def step(self, letters: Tensor, parents: Tensor, state: DecoderState) -> tuple[Tensor, Tensor]:
         """Extend slot `parents` [B, Q] of each beam by `letters` [B, Q] → the next letter's logits and alignment."""
-        hidden = self.written(letters) + self.positions.weight[state.position]
+        latest = nn.functional.pad(letters.unsqueeze(-1), (self.config.window, 0), value=PAD)
+        if state.latest is not None:
+            latest[..., :-1] = by_slot(state.latest[..., 1:], parents)
+        state.latest = latest
+        hidden = self._embedded(latest) + self.positions.weight[state.position]
         state.position += 1
         hidden, attention = self.decoder(hidden, state, parents)
         return self._logits(hidden), attention[:, 0]
@@ -153,9 +158,17 @@ class Network(nn.Module):
         """Teacher-force `spellings` [B, Q], each of which has `END` after its last letter."""
         state, memory = self.encode(inputs)
         before = nn.functional.pad(spellings[:, :-1], (1, 0), value=END)
-        hidden = self.dropout(self.written(before) + self.positions.weight[: before.shape[1]])
+        latest = nn.functional.pad(before, (self.config.window, 0), value=PAD).unfold(1, self.config.window + 1, 1)
+        hidden = self.dropout(self._embedded(latest) + self.positions.weight[: before.shape[1]])
         hidden, attention = self.decoder(hidden, state, None)
         return Forced(self._logits(hidden), attention[:, 0], memory)
+
+    def _embedded(self, latest: Tensor) -> Tensor:
+        """latest [B, Q, window + 1] → [B, Q, D]. Each letter has a row of the table for each place in the window."""
+        places = latest.shape[-1]
+        rows = latest * places + torch.arange(places, device=latest.device)
+        summed = nn.functional.embedding_bag(rows.flatten(0, 1), self.written.weight, mode="sum")
+        return summed.view(*latest.shape[:2], -1)
 
     def _logits(self, hidden: Tensor) -> Tensor:
         logits: Tensor = self.output(self.norm(hidden).float())

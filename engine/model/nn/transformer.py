@@ -89,3 +89,27 @@ class TransformerDecoder(nn.Module):
             hidden = hidden + self.dropout(read)
             hidden = hidden + self.dropout(self.feed_forward[layer](hidden))
         return Decoded(hidden, attention)
+
+
+class WindowDecoder(nn.Module):
+    """A feed-forward block, attention to the source and another such block, in each layer.
+
+    Its input already holds the latest letters, which in a name are most of them, so a search has nothing to cache.
+    """
+
+    def __init__(self, config: ModelConfig) -> None:
+        super().__init__()
+        width, heads, layers = config.decoder_width, config.decoder_heads, range(config.decoder_layers)
+        self.own = nn.ModuleList(_feed_forward(width, config.expansion) for _ in layers)
+        self.source = nn.ModuleList(SourceAttention(config.width, width, heads) for _ in layers)
+        self.feed_forward = nn.ModuleList(_feed_forward(width, config.expansion) for _ in layers)
+        self.dropout = NameDropout(config.dropout)
+
+    def forward(self, hidden: Tensor, state: DecoderState, parents: Tensor | None) -> Decoded:
+        """As `TransformerDecoder.forward`."""
+        for layer, source in enumerate(state.sources):
+            hidden = hidden + self.dropout(self.own[layer](hidden))
+            read, attention = self.source[layer](hidden, source, state.padding)
+            hidden = hidden + self.dropout(read)
+            hidden = hidden + self.dropout(self.feed_forward[layer](hidden))
+        return Decoded(hidden, attention)

@@ -5,10 +5,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from naqhara.engine.model.queries import Explanation
+from naqhara.engine.model.sounds import ipa, usual_letters
 from naqhara.engine.text.letters import contextual_forms
 from naqhara.engine.text.scripts import Script, script_of
 
 END = "∎"
+_SILENT = "–"
 _SPACE = "␣"
 _CHOICES = 3
 
@@ -27,6 +29,10 @@ class Cell(NamedTuple):
     value: float | None = None
     letter: int | None = None
     step: int | None = None
+    sound: str = ""
+    """The symbol of a cell of the memory."""
+    written: str = ""
+    """The Arabic that the sound usually becomes."""
 
 
 @dataclass(frozen=True)
@@ -40,14 +46,16 @@ class Chart:
     """The rows' labels, where all columns share their rows."""
 
 
-def layer_weights(explanation: Explanation, layer: int | None) -> list[dict[str, float]]:
+def layer_weights(memory: list[list[dict[str, float]]], layer: int | None) -> list[dict[str, float]]:
     """Each letter's sound weights in one memory layer, or for None their mean over the layers."""
-    layers = explanation.memory if layer is None else [explanation.memory[layer]]
+    layers = memory if layer is None else [memory[layer]]
     return [{s: sum(each[s] for each in rows) / len(rows) for s in rows[0]} for rows in zip(*layers, strict=True)]
 
 
-def build(explanation: Explanation, layer: int | None, most_sounds: int | None) -> list[Chart]:
-    """The three charts: memory, with each letter's strongest sounds first; alignment; and doubt."""
+def build(
+    explanation: Explanation, heard: list[dict[str, float]], most_sounds: int | None, arpabet: bool
+) -> list[Chart]:
+    """The three charts: the sounds `heard`, with each letter's strongest first; alignment; and doubt."""
     name, spelling = "".join(explanation.letters), explanation.spelling
     from_arabic = script_of(name) is Script.ARABIC
     letters, steps = _glyphs(name), _glyphs(spelling)
@@ -55,11 +63,18 @@ def build(explanation: Explanation, layer: int | None, most_sounds: int | None) 
         [
             Cell(ChartKind.MEMORY, letters[at], letter=at),
             *(
-                Cell(ChartKind.MEMORY, s, weights[s], at)
+                Cell(
+                    ChartKind.MEMORY,
+                    s if arpabet else ipa(s) or _SILENT,
+                    weights[s],
+                    at,
+                    sound=s,
+                    written=usual_letters(s),
+                )
                 for s in sorted(weights, key=lambda s: -weights[s])[:most_sounds]
             ),
         ]
-        for at, weights in enumerate(layer_weights(explanation, layer))
+        for at, weights in enumerate(heard)
     ]
     doubt = [
         [Cell(ChartKind.DOUBT, glyph, step=step), *_choices(explanation, step)]

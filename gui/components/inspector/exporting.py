@@ -56,10 +56,11 @@ def save_table(path: Path, explanation: Explanation) -> None:
             rows.writerow((kind, layer, at + 1, guarded(visible(letter)), guarded(against), f"{value:.4f}"))
 
 
-def _values(explanation: Explanation) -> Iterator[tuple[ChartKind, int | None, int, str, str, float]]:
-    for layer, rows in enumerate(explanation.memory, 1):
-        for at, (letter, weights) in enumerate(zip(explanation.letters, rows, strict=True)):
-            yield from ((ChartKind.MEMORY, layer, at, letter, sound, weight) for sound, weight in weights.items())
+def _values(explanation: Explanation) -> Iterator[tuple[str, int | None, int, str, str, float]]:
+    for chart, memory in ((ChartKind.MEMORY, explanation.memory), ("unaided memory", explanation.unaided)):
+        for layer, rows in enumerate(memory, 1):
+            for at, (letter, weights) in enumerate(zip(explanation.letters, rows, strict=True)):
+                yield from ((chart, layer, at, letter, sound, weight) for sound, weight in weights.items())
     for at, (letter, row) in enumerate(zip(explanation.spelling, explanation.alignment, strict=True)):
         for index, (read, weight) in enumerate(zip(explanation.letters, row, strict=True), 1):
             yield ChartKind.ALIGNMENT, None, at, letter, f"{index}:{read}", weight

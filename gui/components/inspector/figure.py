@@ -121,15 +121,19 @@ class Figure:
         figure = f"{value * 100:.0f}"
         if cell.text:
             lower = area.adjusted(0, area.height() - 0.85 * self._line, 0, 0)
-            self._write(painter, area.adjusted(0, 0, 0, -lower.height()), cell.text, self._font)
+            upper = area.adjusted(0, 0, 0, -lower.height())
+            if cell.written:
+                self._write(painter, upper.adjusted(area.width() / 2, 0, 0, 0), cell.written, self._font, 1.1)
+                upper.setWidth(area.width() / 2 + 2)
+            self._write(painter, upper, cell.text, self._font)
             self._write(painter, lower, figure, self._small)
         elif value >= 0.05 and area.width() > 1.3 * self._line:
             self._write(painter, area, figure, self._small)
 
-    def _write(self, painter: QPainter, area: QRectF, text: str, font: QFont) -> None:
+    def _write(self, painter: QPainter, area: QRectF, text: str, font: QFont, arabic_scale: float = 1.45) -> None:
         if direction_of(text) == Qt.LayoutDirection.RightToLeft:
             font = name_font()
-            font.setPointSizeF(self._font.pointSizeF() * 1.45)
+            font.setPointSizeF(self._font.pointSizeF() * arabic_scale)
         elif len(text) > 3:
             font = self._small
         painter.setFont(font)

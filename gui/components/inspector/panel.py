@@ -1,6 +1,7 @@
 """The heatmap inspector: the charts, what they mean in words, and the pinning of sounds."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QScrollArea, QWidget
@@ -11,13 +12,17 @@ from naqhara.engine.model import sounds
 from naqhara.engine.model.queries import Explanation, Pins
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui import messages
+from naqhara.gui.components.bearer_labels import language_name
 from naqhara.gui.components.inspector import charts
 from naqhara.gui.components.inspector.charts import Cell, ChartKind, visible
 from naqhara.gui.components.inspector.figure_view import FigureView
 from naqhara.gui.language import worded
 from naqhara.gui.widgets import SPACE, PlainLabel, accessible, hbox, plain_tip, push_button, vbox
 
-_STRONGEST = 4
+if TYPE_CHECKING:
+    from naqhara.engine.proposals.causes import Account
+
+_STRONGEST = 3
 _SAVED_WIDTH = 640
 
 
@@ -31,21 +36,24 @@ class Inspector(QWidget):
         self.explanation: Explanation | None = None
         self._pins: Pins = ()
         self._departure: int | None = None
-        self.heard = PlainLabel(role="heading", wrap=True)
-        self.origin = PlainLabel(role="muted", wrap=True)
+        self.cause = PlainLabel(role="heading", wrap=True)
+        self.heard = PlainLabel(role="muted", wrap=True)
         self.readout = PlainLabel(wrap=True)
-        self.readout.setFixedHeight(self.fontMetrics().lineSpacing() * 3)
+        self.readout.setFixedHeight(self.fontMetrics().lineSpacing() * 2)
         self.layers = accessible(QComboBox(), self.tr("Memory layer"))
         self.layers.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.unaided = QCheckBox(self.tr("Unaided"))
+        self.unaided.setToolTip(self.tr("Show what the model heard before any letter was pinned to fit this spelling."))
         self.all_sounds = QCheckBox(self.tr("All sounds"))
+        self.details = QCheckBox(self.tr("Details"))
+        self.details.setToolTip(self.tr("Show ARPAbet symbols, and each layer of the memory."))
         self.clear = push_button(self.tr("Clear pins"), lambda: self.pins_changed.emit(()), flat=True)
         self.save = push_button(self.tr("Save…"), self._ask_where, flat=True)
-        titles = {
-            ChartKind.MEMORY: self.tr("Memory: the sounds of each letter"),
+        self._titles = {
             ChartKind.ALIGNMENT: self.tr("Alignment: what each letter became"),
             ChartKind.DOUBT: self.tr("Doubt: each letter written, and its runners-up"),
         }
-        self.figure_view = accessible(FigureView(titles, self.linked), self.tr("Heatmaps"))
+        self.figure_view = accessible(FigureView(self._titles, self.linked), self.tr("Heatmaps"))
         self.setFocusProxy(self.figure_view)
         self._scroller = QScrollArea(widgetResizable=True)
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
@@ -54,38 +62,43 @@ class Inspector(QWidget):
         # A bar that came and went would change the width, and with it the height that called for the bar.
         self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
-        controls = hbox(self.layers, self.all_sounds, SPACE, self.clear, self.save)
+        controls = hbox(self.unaided, self.all_sounds, self.details, SPACE, self.clear, self.save)
         self.setLayout(
-            vbox(self.heard, self.origin, (self._scroller, 1), self.readout, controls, margins=(8, 6, 2, 4), spacing=3)
+            vbox(
+                self.cause,
+                self.heard,
+                (self._scroller, 1),
+                self.readout,
+                self.layers,
+                controls,
+                margins=(8, 6, 2, 4),
+                spacing=3,
+            )
         )
 
         self.layers.activated.connect(self._draw)
-        self.all_sounds.toggled.connect(self._draw)
+        for choice in (self.unaided, self.all_sounds, self.details):
+            choice.toggled.connect(self._draw)
         self.figure_view.pointed.connect(self._read_out)
         self.figure_view.chosen.connect(self._toggle_pin)
         self.figure_view.stepped.connect(self._scroll_to)
-        self.show_explanation(None, None)
+        self.show_account(None, None)
 
-    def show_explanation(self, explanation: Explanation | None, source: Source | None, pins: Pins = ()) -> None:
-        """Show an explanation. `source` is where the spelling came from; None if the reviewer typed it."""
-        self.explanation, self._pins = explanation if explanation and explanation.memory else None, pins
+    def show_account(self, account: "Account | None", source: Source | None) -> None:
+        """Show why a spelling would be written. `source` is where it came from; None if the reviewer typed it."""
+        account = account if account and account.explanation.memory else None
+        self.explanation, self._pins = (account.explanation, account.ask.pins) if account else (None, ())
         # The model's best spelling as a whole need not have its likeliest letter everywhere.
-        self._departure = explanation.departure if explanation and source is not Source.MODEL else None
-        origins = {
-            None: self.tr("Your spelling, run through the model."),
-            Source.MODEL: self.tr("The model's own spelling."),
-            Source.ATTESTED: self.tr("An attested spelling from the lexicon, run through the model."),
-            Source.PROJECT: self.tr("This project's spelling, run through the model."),
-            Source.RULE: self.tr("A spelling by rule, run through the model."),
-        }
-        self.origin.setText(origins[source] if self.explanation else "")
+        self._departure = account.explanation.departure if account and account.own else None
+        self.cause.setText(worded(account.cause(source, language_name)) if account else "")
+        self.unaided.setEnabled(bool(account and account.explanation.unaided))
         if self.explanation and self.layers.count() != len(self.explanation.memory) + 1:
             self.layers.clear()
             for layer in range(len(self.explanation.memory)):
                 self.layers.addItem(self.tr("Layer {0}").format(layer + 1), layer)
             self.layers.addItem(self.tr("Average"), None)
             self.layers.setCurrentIndex(self.layers.count() - 2)
-        self.clear.setEnabled(bool(pins))
+        self.clear.setEnabled(bool(self._pins))
         self.save.setEnabled(self.explanation is not None)
         self._draw()
 
@@ -123,19 +136,30 @@ class Inspector(QWidget):
             messages.warn(self, worded(error))
 
     def _draw(self) -> None:
-        explanation, layer = self.explanation, self.layers.currentData()
+        explanation, details = self.explanation, self.details.isChecked()
+        self.layers.setVisible(details)
         if explanation is None:
             self.heard.clear()
             self.figure_view.show_charts((), ())
         else:
-            heard = [max(row, key=row.__getitem__) for row in charts.layer_weights(explanation, layer)]
-            said = "".join(
-                " " if letter == " " else sounds.ipa(s) for letter, s in zip(explanation.letters, heard, strict=True)
+            steered = bool(explanation.unaided) and not self.unaided.isChecked()
+            self._titles[ChartKind.MEMORY] = (
+                self.tr("Memory: the sounds, pinned to fit this spelling")
+                if steered
+                else self.tr("Memory: the sounds that the model heard")
             )
-            symbols = " ".join(sound for sound in heard if sound != sounds.SILENCE)
-            self.heard.setText(self.tr("Heard as {0}").format(f"\u2066/{said}/  {symbols}\u2069"))
-            built = charts.build(explanation, layer, None if self.all_sounds.isChecked() else _STRONGEST)
-            ringed = {built[0].columns[letter][1] for letter, _ in self._pins if letter < len(heard)}
+            memory = explanation.memory if steered else explanation.unaided or explanation.memory
+            weights = charts.layer_weights(memory, self.layers.currentData() if details else -1)
+            built = charts.build(explanation, weights, None if self.all_sounds.isChecked() else _STRONGEST, details)
+            needed, own = (_said(explanation.letters, each) for each in (explanation.heard, explanation.heard_unaided))
+            text = self.tr("Heard as {0}") if needed == own else self.tr("This spelling needs {0}; the model heard {1}")
+            self.heard.setText(text.format(needed, own))
+            parting = (
+                at
+                for at, pair in enumerate(zip(explanation.heard, explanation.heard_unaided, strict=True))
+                if pair[0] != pair[1]
+            )
+            ringed = {built[0].columns[at][1] for at in (*parting, *dict(self._pins)) if at < len(weights)}
             if (step := self._departure) is not None:
                 ringed.add(built[-1].columns[step][1])
             self.figure_view.show_charts(built, ringed)
@@ -152,12 +176,7 @@ class Inspector(QWidget):
             return isolated(visible(explanation.spelling[step : step + 1]))
 
         if cell is None or cell.value is None:
-            if (step := self._departure) is None:
-                return self.tr("Click a sound to pin it, and the candidates follow.")
-            other, chance = explanation.choices[step][0]
-            text = self.tr("Leaves the model's choice at letter {0}: it gave {1} {2:.0%}, and {3} {4:.0%}.")
-            own = explanation.probabilities[step]
-            return text.format(step + 1, isolated(visible(other)), chance, written(step), own)
+            return self.tr("Click a sound to pin it, and the candidates follow.")
         letter, step = isolated(explanation.letters[cell.letter or 0]), cell.step or 0
         if cell.kind is ChartKind.ALIGNMENT:
             text = self.tr("{0:.0%} of the attention was on {1} while {2} was written.")
@@ -167,19 +186,19 @@ class Inspector(QWidget):
                 return self.tr("The spelling ends here with a probability of {0:.1%}.").format(cell.value)
             text = self.tr("Letter {0} is {1} with a probability of {2:.1%}.")
             return text.format(step + 1, isolated(cell.text), cell.value)
-        sound = f"{cell.text} /{sounds.ipa(cell.text)}/" if cell.text != sounds.SILENCE else self.tr("silence")
+        sound = f"/{sounds.ipa(cell.sound)}/ ({cell.sound})" if cell.sound != sounds.SILENCE else self.tr("silence")
         text = self.tr("{0} as {1}, like {2}: {3:.1%}.")
-        pinned = (cell.letter, cell.text) in self._pins
+        pinned = (cell.letter, cell.sound) in self._pins
         hint = (
             self.tr("Pinned; click or press Space to release.") if pinned else self.tr("Click or press Space to pin.")
         )
-        return f"{text.format(letter, isolated(sound), isolated(sounds.example(cell.text)), cell.value)} {hint}"
+        return f"{text.format(letter, isolated(sound), isolated(sounds.example(cell.sound)), cell.value)} {hint}"
 
     def _toggle_pin(self, cell: Cell) -> None:
         if cell.kind is ChartKind.MEMORY and cell.value is not None and cell.letter is not None:
             pins = dict(self._pins)
-            if pins.pop(cell.letter, None) != cell.text:
-                pins[cell.letter] = cell.text
+            if pins.pop(cell.letter, None) != cell.sound:
+                pins[cell.letter] = cell.sound
             self.pins_changed.emit(tuple(sorted(pins.items())))
 
     def _scroll_to(self, point: QPointF) -> None:
@@ -189,3 +208,8 @@ class Inspector(QWidget):
         kinds = "PNG (*.png);;SVG (*.svg);;CSV (*.csv)"
         dialog = messages.choose_file(self, self.tr("Save the heatmaps"), kinds, self.save_as, save_as="heatmaps.png")
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(chosen[:3].lower()))
+
+
+def _said(letters: list[str], heard: list[str]) -> str:
+    said = "".join(" " if letter == " " else sounds.ipa(sound) for letter, sound in zip(letters, heard, strict=True))
+    return f"\u2066/{said}/\u2069"

@@ -1,12 +1,13 @@
 """The adjudication dialog: a queue of conflicts between reviewers, each settled with one key."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QDialog, QWidget
 
 from naqhara.engine.candidates import Source
-from naqhara.engine.model.queries import Explanation, Pins
+from naqhara.engine.model.queries import Pins
 from naqhara.engine.project import conflicts, decisions, history, items
 from naqhara.engine.project.conflicts import Conflict
 from naqhara.engine.project.handle import Project
@@ -24,6 +25,9 @@ from naqhara.gui.failures import show_failure
 from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
 from naqhara.gui.widgets import ButtonBox, NameLabel, PlainLabel, TableModel, hbox, table_view, vbox
+
+if TYPE_CHECKING:
+    from naqhara.engine.proposals.causes import Account
 
 _Context = tuple[Item | None, list[str]]
 """What is in dispute, and lines that help to judge: full names that hold it, and the notes of its flags."""
@@ -138,8 +142,8 @@ class AdjudicateDialog(QDialog):
             self.editor.offer(spellings[(spellings.index(shown) + by) % len(spellings) if shown in spellings else 0])
 
     def _explain(self, pins: Pins = ()) -> None:
-        def show(explanation: Explanation | None) -> None:
-            self.inspector.show_explanation(explanation, source, pins)
+        def show(account: "Account | None") -> None:
+            self.inspector.show_account(account, source)
 
         spelling = clean(self.editor.text())
         source = Source.PROJECT if self.conflict and spelling in self.conflict.spellings else None

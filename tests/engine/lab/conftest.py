@@ -1,7 +1,7 @@
 import pickle
 import sqlite3
 from contextlib import closing
-from itertools import product
+from itertools import cycle, product
 from zipfile import ZipFile
 
 import pytest
@@ -30,6 +30,7 @@ def corpora(tmp_path_factory):
         "popular-names/common-forenames-by-country.csv": f"{POPULAR},Gender\nIT,Andrea,Andrea,M\n",
         "popular-names/common-surnames-by-country.csv": f"{POPULAR}\nRU,Иванов,Ivanov\n",
         "bench/unseen-latin.tsv": "whitcombe\tويتكومب\n",
+        "bench/unseen-by-country.tsv": "whitcombe\tويتكومب\tFR\n",
         "bench/unseen-arabic.tsv": "ويتكومب\twhitcombe\n",
     }
     for name, text in files.items():
@@ -43,8 +44,8 @@ def corpora(tmp_path_factory):
         provider = "class Provider:\n    first_names_female = ('Andrea',)\n    prefixes = ('Frau',)\n"
         wheel.writestr("faker/providers/person/de_DE/__init__.py", provider)
     people = [
-        (f"{GIVEN[first]} {GIVEN[father]} {FAMILY[last]}", f"{first} {father} {last}", "en", "AE", 1, "wikidata")
-        for first, father, last in product(GIVEN, GIVEN, FAMILY)
+        (f"{GIVEN[first]} {GIVEN[father]} {FAMILY[last]}", f"{first} {father} {last}", "en", country, 1, "wikidata")
+        for (first, father, last), country in zip(product(GIVEN, GIVEN, FAMILY), cycle(("AE", "JO")))
     ]
     (folder / "romanizer").mkdir()
     with closing(sqlite3.connect(folder / "romanizer" / "names.sqlite3")) as database, database:

@@ -13,7 +13,10 @@ from naqhara.engine.model.speller import Speller
 
 
 def test_a_model_file_comes_back_the_same(speller):
-    assert weights.to_bytes(weights.from_bytes(speller.to_bytes())) == speller.to_bytes()
+    first = weights.from_bytes(speller.to_bytes())
+    again = weights.from_bytes(blob := weights.to_bytes(first))
+    assert (again.config, again.vocabulary, weights.to_bytes(again)) == (first.config, first.vocabulary, blob)
+    assert all(map(torch.equal, first.state_dict().values(), again.state_dict().values()))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import pytest
 
-from naqhara.engine.lab.harness.name_trials import everyday_names, trial
+from naqhara.engine.lab.corpora.trial_lists import everyday_names
+from naqhara.engine.lab.harness.name_trials import trial
 from naqhara.engine.lexicon.lexicon import shipped_lexicon
 
 FIRST_CANDIDATES = {

@@ -60,15 +60,6 @@ def test_parts_that_stand_for_two_names_are_ambiguous():
     assert is_ambiguous("حميد", Direction.TO_LATIN)
 
 
-def test_decisions_come_first_in_parts_and_full_names():
-    proposer = Proposer(device="cpu", decided={"samir": ["سامر", "سمير"]})
-    (part,) = proposer.parts(["samir"])
-    assert [(each.text, each.source) for each in part[:2]] == [("سامر", Source.PROJECT), ("سمير", Source.PROJECT)]
-    assert len(set(texts(part))) == 5
-    assert proposer.names(["SAMIR Ali"])[0][0].text == "سامر علي"
-    assert proposer.parts(["samir"], decided=False)[0][0].text == "سمير"
-
-
 @pytest.mark.parametrize("letter", "غجڨگ")
 def test_the_hard_g_follows_the_style_and_arab_names_do_not(letter):
     foreign = firsts(["Gary", "Douglas", "Margaret", "Ganesh"], hard_g=letter)
@@ -94,9 +85,8 @@ def test_a_retrained_network_that_learned_nothing_changes_nothing(to_arabic):
     assert list(map(texts, same.parts(keys))) == list(map(texts, to_arabic.parts(keys)))
 
 
-def test_a_pin_outweighs_the_lexicon_and_decisions():
-    proposer = Proposer(device="cpu", decided={"michel": ["ميشال"]})
-    assert "ك" in proposer.parts([Ask("michel", pins=((2, "K"),))])[0][0].text
+def test_a_pin_outweighs_the_lexicon(to_arabic):
+    assert "ك" in to_arabic.parts([Ask("michel", pins=((2, "K"),))])[0][0].text
 
 
 def test_completions_start_with_what_was_typed(to_arabic):
@@ -171,3 +161,14 @@ def test_romanization_follows_convention_and_country(to_latin):
 def test_arabic_is_read_whatever_its_vowel_signs_and_keyboard(to_latin):
     plain, *others = to_latin.names(["كريم", "كَرِيم", "کریم"])
     assert all(texts(other) == texts(plain) for other in others)
+
+
+def test_a_model_retrained_in_the_first_format_counts_only_by_what_it_learned(to_arabic):
+    asks = [Ask("karaca", "TR"), Ask("jorge", "PT"), Ask("whitcombe")]
+    unchanged = Proposer(model=shipped_bytes("format-1/to-arabic"), device="cpu")
+    assert list(map(texts, unchanged.parts(asks))) == list(map(texts, to_arabic.parts(asks)))
+
+
+def test_the_spelling_that_a_cell_gives_leads_and_and_is_attached(to_arabic):
+    both, couple = to_arabic.names(["Tarek Odeh طارق عوده", "Ahmed & Sara Ali"])
+    assert (both[0].text, couple[0].text) == ("طارق عوده", "أحمد وسارة علي")

@@ -16,7 +16,7 @@ def click_sound(user, qtbot, letter, sound):
     (placed,) = [
         each
         for each in inspector.figure_view.figure.placed_cells
-        if (each.cell.kind, each.cell.letter, each.cell.text) == (ChartKind.MEMORY, letter, sound)
+        if (each.cell.kind, each.cell.letter, each.cell.sound) == (ChartKind.MEMORY, letter, sound)
     ]
     qtbot.mouseClick(inspector.figure_view, Qt.MouseButton.LeftButton, pos=placed.area.center().toPoint())
 
@@ -65,6 +65,6 @@ def test_a_pin_decodes_again_is_cleared_and_is_stored_with_the_decision(user, qt
 def test_pinning_needs_no_mouse(user):
     user.go_to("Gary")
     user.press("F6", "Down")
-    sound = user.page.side.inspector.figure_view.current.cell.text
+    sound = user.page.side.inspector.figure_view.current.cell.sound
     user.press("Space", "Return")
     assert user.part("Gary").pins == ((0, sound),)

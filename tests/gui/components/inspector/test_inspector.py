@@ -7,7 +7,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 
 from naqhara.engine.candidates import Source
+from naqhara.engine.proposals.causes import accounts
 from naqhara.engine.proposals.proposer import Proposer
+from naqhara.engine.proposals.request import Ask
 from naqhara.gui.components.inspector.charts import ChartKind
 from naqhara.gui.components.inspector.colour_scale import shade
 from naqhara.gui.components.inspector.panel import Inspector
@@ -20,11 +22,11 @@ def proposer():
 
 @pytest.fixture
 def inspect(qtbot, proposer):
-    def show(name="khalid", spelling="خالد", source=Source.ATTESTED):
+    def show(name="khalid", spelling="خالد", source=Source.ATTESTED, country=""):
         inspector = Inspector()
         inspector.resize(420, 640)
         inspector.show()
-        inspector.show_explanation(proposer.explain(name, spelling), source)
+        inspector.show_account(*accounts(proposer, [Ask(name, country)], [spelling]), source)
         qtbot.waitExposed(inspector)
         return inspector
 
@@ -50,10 +52,27 @@ def test_the_scale_steps_evenly_in_lightness_and_its_text_is_legible(dark):
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5
 
 
-def test_it_says_what_was_heard_and_where_the_spelling_came_from(inspect):
+def test_it_leads_with_the_cause_and_says_what_was_heard(inspect):
     inspector = inspect()
-    assert "/x" in inspector.heard.text()
-    assert "lexicon" in inspector.origin.text()
+    assert inspector.cause.text().startswith("Read as Arabic")
+    assert inspector.heard.text().startswith("Heard as \u2066/x")
+
+
+def test_sounds_have_their_ipa_and_arabic_and_arpabet_is_one_step_away(inspect):
+    inspector = inspect()
+    strongest = inspector.figure_view.charts[0].columns[0][1]
+    assert (strongest.text, strongest.written, inspector.layers.isVisible()) == ("x", "خ", False)
+    inspector.details.click()
+    assert (inspector.figure_view.charts[0].columns[0][1].text, inspector.layers.isVisible()) == ("KH", True)
+
+
+def test_the_memory_shows_the_reading_of_the_spelling_and_the_unaided_one(inspect):
+    inspector = inspect("cora", "جورا", None, "GB")
+    assert inspector.cause.text().startswith("Read as English: c is /k/. In this spelling it is /dʒ/")
+    assert inspector.figure_view.charts[0].columns[0][1] in inspector.figure_view.ringed
+    assert inspector.figure_view.charts[0].columns[0][1].sound == "JH"
+    inspector.unaided.click()
+    assert inspector.figure_view.charts[0].columns[0][1].sound == "K"
 
 
 def test_the_arabic_axis_runs_right_to_left_in_joined_forms(inspect):
@@ -63,16 +82,15 @@ def test_the_arabic_axis_runs_right_to_left_in_joined_forms(inspect):
 
 def test_hovering_describes_a_sound_and_links_its_letter_to_the_arabic(inspect, qtbot):
     inspector = inspect()
-    (placed,) = [p for p in placed_cells(inspector, ChartKind.MEMORY) if (p.cell.letter, p.cell.text) == (3, "L")]
+    (placed,) = [p for p in placed_cells(inspector, ChartKind.MEMORY) if (p.cell.letter, p.cell.sound) == (3, "L")]
     qtbot.mouseMove(inspector.figure_view, placed.area.center().toPoint())
-    qtbot.waitUntil(lambda: "L /l/" in inspector.readout.text())
+    qtbot.waitUntil(lambda: "/l/ (L)" in inspector.readout.text())
     assert {cell.step for cell in inspector.linked(placed.cell)} == {None, 2}
 
 
 def test_a_correction_is_marked_where_it_leaves_the_model(inspect):
     inspector = inspect("martin", "ماظتن", None)
-    assert inspector.readout.text().startswith("Leaves the model's choice at letter 3")
-    assert [(cell.kind, cell.text) for cell in inspector.figure_view.ringed] == [(ChartKind.DOUBT, "ظ")]
+    assert (ChartKind.DOUBT, "ظ") in [(cell.kind, cell.text) for cell in inspector.figure_view.ringed]
 
 
 def test_a_long_name_fits_and_every_letter_is_reached_by_keys(inspect, qtbot):
