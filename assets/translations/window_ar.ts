@@ -951,8 +951,24 @@ The log, which holds no names, will help to mend it:
         <translation>طبقة الذاكرة</translation>
     </message>
     <message>
+        <source>Unaided</source>
+        <translation>بلا تثبيت</translation>
+    </message>
+    <message>
+        <source>Show what the model heard before any letter was pinned to fit this spelling.</source>
+        <translation>اعرض ما سمعه النموذج قبل تثبيت أي حرف ليوافق هذه التهجئة.</translation>
+    </message>
+    <message>
         <source>All sounds</source>
         <translation>كل الأصوات</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>التفاصيل</translation>
+    </message>
+    <message>
+        <source>Show ARPAbet symbols, and each layer of the memory.</source>
+        <translation>اعرض رموز ARPAbet وكل طبقة من طبقات الذاكرة.</translation>
     </message>
     <message>
         <source>Clear pins</source>
@@ -961,10 +977,6 @@ The log, which holds no names, will help to mend it:
     <message>
         <source>Save…</source>
         <translation>احفظ…</translation>
-    </message>
-    <message>
-        <source>Memory: the sounds of each letter</source>
-        <translation>الذاكرة: أصوات كل حرف</translation>
     </message>
     <message>
         <source>Alignment: what each letter became</source>
@@ -979,26 +991,6 @@ The log, which holds no names, will help to mend it:
         <translation>الخرائط الحرارية</translation>
     </message>
     <message>
-        <source>Your spelling, run through the model.</source>
-        <translation>تهجئتك، كما يقرؤها النموذج.</translation>
-    </message>
-    <message>
-        <source>The model&apos;s own spelling.</source>
-        <translation>تهجئة النموذج نفسه.</translation>
-    </message>
-    <message>
-        <source>An attested spelling from the lexicon, run through the model.</source>
-        <translation>تهجئة موثّقة من المعجم، كما يقرؤها النموذج.</translation>
-    </message>
-    <message>
-        <source>This project&apos;s spelling, run through the model.</source>
-        <translation>تهجئة هذا المشروع، كما يقرؤها النموذج.</translation>
-    </message>
-    <message>
-        <source>A spelling by rule, run through the model.</source>
-        <translation>تهجئة بحسب قاعدة، كما يقرؤها النموذج.</translation>
-    </message>
-    <message>
         <source>Layer {0}</source>
         <translation>الطبقة {0}</translation>
     </message>
@@ -1011,16 +1003,24 @@ The log, which holds no names, will help to mend it:
         <translation>تُحفظ الخرائط الحرارية بصيغة png أو svg أو csv.</translation>
     </message>
     <message>
+        <source>Memory: the sounds, pinned to fit this spelling</source>
+        <translation>الذاكرة: الأصوات مثبّتةً لتوافق هذه التهجئة</translation>
+    </message>
+    <message>
+        <source>Memory: the sounds that the model heard</source>
+        <translation>الذاكرة: الأصوات التي سمعها النموذج</translation>
+    </message>
+    <message>
         <source>Heard as {0}</source>
         <translation>سُمع هكذا {0}</translation>
     </message>
     <message>
-        <source>Click a sound to pin it, and the candidates follow.</source>
-        <translation>انقر صوتًا لتثبيته، فتتبعه المقترحات.</translation>
+        <source>This spelling needs {0}; the model heard {1}</source>
+        <translation>تقتضي هذه التهجئة {0}، وسمع النموذج {1}</translation>
     </message>
     <message>
-        <source>Leaves the model&apos;s choice at letter {0}: it gave {1} {2:.0%}, and {3} {4:.0%}.</source>
-        <translation>تفارق اختيار النموذج عند الحرف {0}: فقد أعطى «{1}» {2:.0%}، وأعطى «{3}» {4:.0%}.</translation>
+        <source>Click a sound to pin it, and the candidates follow.</source>
+        <translation>انقر صوتًا لتثبيته، فتتبعه المقترحات.</translation>
     </message>
     <message>
         <source>{0:.0%} of the attention was on {1} while {2} was written.</source>
