@@ -110,11 +110,11 @@ class SpellingPicker(QWidget):
         """The part to explain, with its spelling and where that came from. Of a row, it is the part being changed."""
         item, spelling = self.item, self.spelling
         if item is None or isinstance(item, PartItem):
-            return item, spelling, _source_of(spelling, self.offered)
+            return item, spelling, next((each.source for each in self.offered if each.text == spelling), None)
         if (part := self._pinned_part or part_at_issue(item, spelling)) is None:
             return None, "", None
         share = share_of(item, part, spelling)
-        return part, share, _source_of(share, candidates_for(part))
+        return part, share, next((each.source for each in candidates_for(part) if each.text == share), None)
 
     def show_item(self, item: Item | None) -> None:
         self._stored, self._waiting, self._item_seen = item, False, False
@@ -348,8 +348,3 @@ class SpellingPicker(QWidget):
     def _clicked(self, index: QModelIndex) -> None:
         self.choose(index.row())
         self.editor.setFocus(Qt.FocusReason.MouseFocusReason)
-
-
-def _source_of(spelling: str, candidates: Sequence[Candidate]) -> Source | None:
-    source = next((each.source for each in candidates if each.text == spelling), None)
-    return Source.PROJECT if source is Source.GLOSSARY else source
