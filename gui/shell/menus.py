@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenu, QWidget
 
 from naqhara.gui.actions import add_action
 from naqhara.gui.session import Session
@@ -63,6 +63,7 @@ class Menus(QObject):
 
     def _fill_tools(self, menu: QMenu) -> None:
         self._dialog(menu, self.tr("Sheet view…"), "dialogs.sheet.dialog:SheetDialog", "Ctrl+T", modal=False)
+        self.look_up = add_action(menu, self.tr("Look up a name…"), self._look_up, "Ctrl+K")
         self.glossary = self._dialog(
             menu,
             self.tr("Glossary…"),
@@ -94,10 +95,13 @@ class Menus(QObject):
             self._need_project.append(action)
         return action
 
-    def _show(self, name: str, project: bool = False, modal: bool = True) -> QDialog:
+    def _show(self, name: str, project: bool = False, modal: bool = True, parent: QWidget | None = None) -> QDialog:
         """Open a dialog, or bring it forward. One that works on the project closes with it."""
         if name not in self._open_dialogs:
-            dialog = self._open_dialogs[name] = resolve_name(f"naqhara.gui.{name}")(self._session, self._window)
+            dialog = self._open_dialogs[name] = resolve_name(f"naqhara.gui.{name}")(
+                self._session, parent or self._window
+            )
+            dialog.addAction(self.look_up)
             dialog.finished.connect(lambda: self._open_dialogs.pop(name, None))
             if project:
                 self._session.closed.connect(dialog.reject)
@@ -105,6 +109,15 @@ class Menus(QObject):
         self._open_dialogs[name].raise_()
         self._open_dialogs[name].activateWindow()
         return self._open_dialogs[name]
+
+    def _look_up(self) -> None:
+        """A modal dialog would block a look-up that is not its own child."""
+        name, above = "dialogs.lookup:LookupDialog", QApplication.activeModalWidget()
+        if above and name in self._open_dialogs and self._open_dialogs[name].parent() is not above:
+            self._open_dialogs[name].reject()
+        dialog = self._show(name, modal=False, parent=above)
+        if isinstance(above, QDialog):
+            above.finished.connect(dialog.reject)
 
     def _show_settings(self) -> None:
         def closed() -> None:

@@ -36,6 +36,7 @@ class WelcomePage(QWidget):
         self.open_button.setDefault(True)
         self.paste_button = push_button(self.tr("Paste names…"), opener.paste)
         self.sample_button = push_button(self.tr("Try the sample"), opener.try_sample)
+        self.lookup_button = QPushButton(self.tr("Look up a name…"))
         self.glossary_button = QPushButton(self.tr("Glossary…"))
         self._recent_title = PlainLabel(self.tr("Recent projects"), role="heading")
         self.recent = accessible(QListWidget(), self.tr("Recent projects"))
@@ -44,7 +45,7 @@ class WelcomePage(QWidget):
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         buttons = [self.open_button, self.paste_button, self.sample_button]
-        tools = [self.glossary_button]
+        tools = [self.lookup_button, self.glossary_button]
         for button in (*buttons, *tools):
             button.setAutoDefault(True)
             button.setMinimumHeight(40)

@@ -43,6 +43,7 @@ class MainWindow(QMainWindow):
         self.welcome = WelcomePage(self.opener, self.session.settings)
         self.page: ReviewPage | None = None
         self.menus = Menus(self.session, self.opener, self)
+        self.welcome.lookup_button.clicked.connect(self.menus.look_up.trigger)
         self.welcome.glossary_button.clicked.connect(self.menus.glossary.trigger)
         self.status = StatusBar(self.session)
         self._pages = QStackedWidget()
