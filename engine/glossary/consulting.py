@@ -1,10 +1,13 @@
 """A glossary's say in a project: its entries among the candidates, and the confirming of its exact hits."""
 
 import json
+import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, NamedTuple
+from math import inf
+from typing import Any, NamedTuple, cast
 
 from naqhara.engine.candidates import Direction, Fit, write_hits
 from naqhara.engine.formats.rows import Status
@@ -26,6 +29,8 @@ from naqhara.engine.text.keys import loose_key, search_key
 _KEYS = 100
 _SCANNED = 2000
 """This and the number of keys keep each turn at the project short, since a decision may be waiting for its own."""
+_UNFINISHED = [None, None]
+"""The stamp of a project whose parts are being consulted, and may be left so if the program is killed."""
 _WAITING = "status = 'UNREVIEWED' AND NOT (skipped OR flagged) AND assigned AND rows + rows_elsewhere > 0"
 _AGREED = f"""glossary != '' AND json_extract(glossary, '$[0][1]') = {Fit.EXACT:d}
     AND json_extract(glossary, '$[1][1]') IS NOT {Fit.EXACT:d}"""
@@ -47,27 +52,40 @@ class _Hit(NamedTuple):
     entry: Entry
 
 
-def consult(project: Project, glossary: Glossary | None, progress: Progress = unwatched) -> bool:
+@dataclass
+class _Round:
+    """A consulting that is under way: the state of both files when it began, and the parts that are left."""
+
+    stamp: list[Any] | None
+    parts: list[tuple[str, str]]
+    is_worth_noting: bool
+    done: int = 0
+
+
+def consult(project: Project, glossary: Glossary | None, progress: Progress = unwatched, seconds: float = inf) -> bool:
     """Cache in a project what the glossary says of its parts, or with None drop that. Says whether anything changed.
 
-    Only what is new in either is read. Entries that repeat the project's own decisions are left out.
+    Only what is new in either is read. Entries that repeat the project's own decisions are left out. After `seconds`
+    it stops, and the next call goes on from there.
     """
-    before = project.cache.get("consulted") or settings.get(project, "consulted")
-    now = [settings.get(project, "layout", 0), *extent(glossary)] if glossary else None
-    if before == now:
-        return False
-    appended = _appended(glossary, before, now) if glossary and before and now else None
-    parts, changed = _parts(project) if appended is None else appended, False
-    if glossary and not entries.has_any(glossary) and not before:
-        parts = []
-    for start in range(0, len(parts), _KEYS):
-        progress(start, len(parts))
-        for direction, same in groupby(sorted(parts[start : start + _KEYS]), lambda part: part[0]):
-            changed |= _cache(project, glossary, Direction(direction), [key for _, key in same])
-    if changed or (appended is None and parts):
-        settings.put(project, "consulted", now)
-    project.cache["consulted"] = now
+    deadline, changed = time.monotonic() + seconds, False
+    while turn := _round(project, glossary):
+        while batch := turn.parts[turn.done : turn.done + _KEYS]:
+            progress(turn.done, len(turn.parts))
+            for direction, same in groupby(sorted(batch), lambda part: part[0]):
+                changed |= _cache(project, glossary, Direction(direction), [key for _, key in same])
+            turn.done, turn.is_worth_noting = turn.done + len(batch), turn.is_worth_noting or changed
+            if time.monotonic() > deadline and turn.done < len(turn.parts):
+                return changed
+        if turn.is_worth_noting:
+            settings.put(project, "consulted", turn.stamp)
+        project.cache |= {"consulted": turn.stamp, "consulting": None}
     return changed
+
+
+def is_under_way(project: Project) -> bool:
+    """Whether `consult` stopped before the end."""
+    return bool(project.cache.get("consulting"))
 
 
 def count_hits(project: Project) -> int:
@@ -107,6 +125,30 @@ def extent(glossary: Glossary) -> list[Any]:
         (reversals,) = db.conn.execute("SELECT count(*) FROM reversals").fetchone()
         last = db.conn.execute("SELECT id, uid FROM decisions ORDER BY id DESC LIMIT 1").fetchone()
         return [reversals, settings.get(glossary, "erasures", 0), *(last or (0, ""))]
+
+
+def _round(project: Project, glossary: Glossary | None) -> _Round | None:
+    """The round that is under way, or else the next if anything is new."""
+    path, turn = glossary and glossary.path, project.cache.get("consulting")
+    if turn and project.cache.get("consulting from") == path:
+        return cast(_Round, turn)
+    # A round with another glossary has left some parts with its entries, and some without.
+    before = None if turn else project.cache.get("consulted") or settings.get(project, "consulted")
+    now = [settings.get(project, "layout", 0), *extent(glossary)] if glossary else None
+    is_cached = bool(turn or settings.get(project, "consulted"))
+    if before == now and not turn:
+        return None
+    appended = _appended(glossary, before, now) if glossary and before and now else None
+    if appended is not None:
+        turn = _Round(now, appended, False)
+    elif is_cached or (glossary and entries.has_any(glossary)):
+        settings.put(project, "consulted", _UNFINISHED)
+        project.cache.pop("consulted", None)
+        turn = _Round(now, _parts(project), True)
+    else:
+        turn = _Round(now, [], False)
+    project.cache |= {"consulting": turn, "consulting from": path}
+    return turn
 
 
 def _appended(glossary: Glossary, before: Sequence[Any], now: Sequence[Any]) -> list[tuple[str, str]] | None:

@@ -23,16 +23,20 @@ def with_glossary(entries: Sequence[Entry], ask: Ask, candidates: list[Candidate
     if leading and leading != precedent:
         led = [hit for hit in hits if hit.fit is Fit.EXACT] or [hit for hit in hits if hit.spellings[0] == leading]
         spellings = list(dict.fromkeys(text for hit in led for text in hit.spellings))
-        others = (each._replace(score=each.score * (1 - _APPROVED)) for each in candidates)
-        candidates = distinct([*shared_out(spellings, _APPROVED, Source.GLOSSARY), *others])
+        rest = (each._replace(score=each.score * (1 - _APPROVED)) for each in candidates)
+        candidates = distinct([*shared_out(spellings, _APPROVED, Source.GLOSSARY), *rest])
         candidates = [each._replace(source=Source.GLOSSARY) if each.text in spellings else each for each in candidates]
     if not candidates:
         return candidates
-    own = {each.text: each for each in candidates}
-    # Another reading's spelling is worth seeing, but says little of how likely it is for these bearers.
-    score = min(candidates[0].score / 2, max(1 - candidates[0].score, 0))
-    for text in (hit.spellings[0] for hit in hits):
-        if text not in own or own[text].source not in (Source.PROJECT, Source.GLOSSARY):
-            own[text] = Candidate(text, max(score, own[text].score if text in own else 0), Source.GLOSSARY)
-    total = max(sum(each.score for each in own.values()), 1)
-    return distinct(each._replace(score=each.score / total) for each in own.values())
+    sure = [each for each in candidates[1:] if each.source in (Source.PROJECT, Source.GLOSSARY)]
+    first, others = candidates[0], [each for each in candidates[1:] if each not in sure]
+    # Another reading's spelling is worth seeing next, though it says little of how likely it is for these bearers.
+    score = max([min(first.score / 2, 1 - first.score), *(each.score for each in others)])
+    approved = [Candidate(hit.spellings[0], min(score, (first, *sure)[-1].score), Source.GLOSSARY) for hit in hits]
+    if first.source is not Source.PROJECT and first.text in (each.text for each in approved):
+        first = first._replace(source=Source.GLOSSARY)
+    offers: dict[str, Candidate] = {}
+    for each in (first, *sure, *approved, *others):
+        offers.setdefault(each.text, each)
+    total = max(sum(each.score for each in offers.values()), 1)
+    return distinct(each._replace(score=each.score / total) for each in offers.values())

@@ -114,6 +114,11 @@ class LookupDialog(QDialog):
             add_action(self, "", partial(self._choose, row), f"Ctrl+{row + 1}")
 
     @property
+    def answered(self) -> bool:
+        """Whether the candidates are those of what is typed."""
+        return self._proposed is not None
+
+    @property
     def _direction(self) -> Direction:
         return direction_from(script_of(self.name.text()))
 
@@ -125,7 +130,7 @@ class LookupDialog(QDialog):
         """What is on show answers an earlier question, and cannot be copied."""
         for job in self._jobs.values():
             job.cancel()
-        self._proposed, self._known = None, {}
+        self._proposed, self._known, self._jobs = None, {}, {}
         self._pause.start()
 
     def _ask(self) -> None:
@@ -149,7 +154,10 @@ class LookupDialog(QDialog):
         if not self.candidates.candidates:
             self.candidates.offer([], self.tr("Proposing…"))
         self._request(
-            "propose", partial(lookup.propose, name=name, country=country, pins=dict(self._pins)), proposed, list[ProposedPart]()
+            "propose",
+            partial(lookup.propose, name=name, country=country, pins=dict(self._pins)),
+            proposed,
+            list[ProposedPart](),
         )
         job = self._jobs["consult"] = self._link.read(
             partial(lookup.consult, name=name, direction=self._direction),
@@ -204,7 +212,7 @@ class LookupDialog(QDialog):
             self._wait()
 
     def _take(self, row: int | None) -> None:
-        if self._proposed and self.candidates.seen and row is not None and row < len(self.candidates.candidates):
+        if self.answered and self.candidates.seen and row is not None and row < len(self.candidates.candidates):
             self._choose(row)
             self._put(self.candidates.candidates[row].text)
 

@@ -79,7 +79,6 @@ class ReviewPage(QSplitter):
         self.queue.filters.order.pick(order=session.settings.order)
         self._reread = QTimer(self, singleShot=True, interval=REREAD_MS)
         self._ahead = QTimer(self, singleShot=True, interval=PAINT_MS)
-        self._glimpse = QTimer(self, singleShot=True, interval=2 * REREAD_MS)
         self._connect()
         self.counter.count()
 
@@ -146,8 +145,6 @@ class ReviewPage(QSplitter):
         self.scheduler.stopped.connect(self._proposals_stopped)
         self.side.inspector.pins_changed.connect(self.focus_editor)
         self._reread.timeout.connect(panel.view.reread)
-        self._glimpse.timeout.connect(panel.view.reread)
-        self._glimpse.timeout.connect(navigator.refresh)
         session.changed.connect(panel.view.reread)
         session.model_changed.connect(self._model_changed)
         session.parts_requested.connect(self._parts_requested)
@@ -242,8 +239,8 @@ class ReviewPage(QSplitter):
 
     def _consulted(self) -> None:
         """The glossary's spellings arrive in the order of the queue, and what is on show need not wait for the last."""
-        if self._started and not self._glimpse.isActive():
-            self._glimpse.start()
+        self.navigator.refresh()
+        self.queue.view.reread()
 
     def _model_changed(self) -> None:
         self._requests.forget()
@@ -284,7 +281,6 @@ class ReviewPage(QSplitter):
     def _closed(self) -> None:
         self._reread.stop()
         self._ahead.stop()
-        self._glimpse.stop()
         self.session.settings.panes = self.saveState()
 
     def _counted(self) -> None:

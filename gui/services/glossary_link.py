@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 SOON_MS = 1000
+BETWEEN_TURNS_MS = 50
 POLL_MS = 15_000
 REST = 20
 """How many times as long as an exchange took to wait before the next, so that a long list's review is not slowed."""
@@ -44,7 +45,7 @@ class GlossaryLink(QObject):
         self._session = session
         self._files = OpenGlossaries()
         self._job: BackgroundJob | None = None
-        self._behind = False
+        self._behind = self._urgent = False
         self.state = LinkState()
         self._soon = QTimer(self, singleShot=True, interval=SOON_MS)
         self._poll = QTimer(self, interval=POLL_MS)
@@ -149,14 +150,18 @@ class GlossaryLink(QObject):
         """Consult the glossary for the open project, and let what it has confirmed flow in."""
         self._soon.stop()
         if self._job is not None or not self._session.is_open:
-            self._behind = self._session.is_open
+            self._behind = self._urgent = self._session.is_open
             return
-        started, self._behind = time.monotonic(), False
+        started, self._behind, self._urgent = time.monotonic(), False, False
 
         def arrived(result: tuple[LinkState, bool, "Added | None"]) -> None:
             before, (self.state, changed, added), self._job = self.state, result, None
             self._soon.setInterval(min(max(SOON_MS, round(1000 * REST * (time.monotonic() - started))), POLL_MS))
-            if changed:
+            if self.state.consulting:
+                self._behind = True
+                self._soon.setInterval(BETWEEN_TURNS_MS)
+                self.consulted.emit()
+            elif changed or before.consulting:
                 self._session.announce()
             if added is not None:
                 self.flowed.emit()
@@ -168,7 +173,7 @@ class GlossaryLink(QObject):
             if before != self.state:
                 self.changed.emit()
             if self._behind:
-                self._soon.start(0 if before != self.state else self._soon.interval())
+                self._soon.start(0 if self._urgent else self._soon.interval())
 
         def failed(error: Exception) -> None:
             if not job.cancelled:
@@ -177,7 +182,6 @@ class GlossaryLink(QObject):
 
         work = partial(self._files.exchange, reviewer=self._session.reviewer)
         job = self._job = self._session.read(work, arrived, worker=Worker.GLOSSARY, failed=failed)
-        job.progressed.connect(lambda done, _: self.consulted.emit() if done else None)
 
     def _run(self, work: "Callable[[Glossary], T]", done: Done[T], options: JobOptions, create: bool) -> BackgroundJob:
         path, reviewer = self.shown, self._session.reviewer

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from naqhara.engine.project.handle import Project
 
 MOST_BEHIND = 50
+TURN_SECONDS = 0.4
+"""How long a look-up or the glossary's dialog may have to wait while a long list is consulted."""
 
 
 class LinkState(NamedTuple):
@@ -28,6 +30,8 @@ class LinkState(NamedTuple):
     """Its house style is not that of the user's own glossary, so the two are kept apart."""
     trouble: str = ""
     hits: int = 0
+    consulting: bool = False
+    """Some of its parts have yet to get their entries."""
 
 
 class OpenGlossaries:
@@ -91,8 +95,11 @@ class OpenGlossaries:
             with self.using(state.named or Settings().own_glossary, reviewer) as glossary:
                 if not (state.named or flow.has_style_of(glossary, project)):
                     return state._replace(other_style=True), consulting.consult(project, None, report), None
-                changed = consulting.consult(project, glossary, report)
-                state = state._replace(hits=consulting.count_hits(project))
+                changed = consulting.consult(project, glossary, report, TURN_SECONDS)
+                if consulting.is_under_way(project):
+                    state = state._replace(consulting=True)
+                else:
+                    state = state._replace(hits=consulting.count_hits(project))
                 before = consulting.extent(glossary)
                 added = flow.flow(project, glossary, report)
                 return state, changed, None if consulting.extent(glossary) == before else added

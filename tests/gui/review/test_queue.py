@@ -1,10 +1,8 @@
-
 """The queue of parts and of full names: orders, filters, search, rows of their own, joins and splits."""
 
-from naqhara.engine.project import queue
 from naqhara.engine.candidates import Source
 from naqhara.engine.formats.rows import Status
-from naqhara.engine.project import items
+from naqhara.engine.project import items, queue
 from naqhara.engine.project.types import Order
 
 
