@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from naqhara.gui.language import worded
 from naqhara.gui.widgets import PlainLabel, Resize, TableModel, line_height, table_view, vbox
 
 if TYPE_CHECKING:
@@ -68,7 +69,7 @@ class ReadingsView(QWidget):
 
     def _verdict(self, result: "Vowelized") -> str:
         sentences = {
-            "rejected": result.fault,
+            "rejected": worded(result.rejection or ""),
             "checked": self.tr("You chose the first reading."),
             "reliable": self.tr("The first reading is reliable."),
             "set aside": self.tr("The first reading is doubtful. Please check it."),

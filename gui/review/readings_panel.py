@@ -8,6 +8,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from naqhara.engine.candidates import Candidate, Source
+from naqhara.engine.project import items
+from naqhara.engine.project.handle import Project
 from naqhara.engine.review.column_hints import listed_spelling
 from naqhara.engine.text.parts import key_of
 from naqhara.gui.components.readings import ReadingsView, vowelizer
@@ -59,16 +61,16 @@ class ReadingsPanel(QWidget):
             self._vowelize("")
             return
         # The first look reads the whole sheet, and decisions must not wait for that.
-        listed = partial(listed_spelling, part_id=part_id)
-        self._jobs.append(self._session.read(listed, self._vowelize, owner=self, worker=Worker.COUNTS))
+        read = partial(_evidence, part_id=part_id)
+        self._jobs.append(self._session.read(read, lambda at: self._vowelize(*at), owner=self, worker=Worker.COUNTS))
 
-    def _vowelize(self, latin: str) -> None:
+    def _vowelize(self, latin: str, country: str = "") -> None:
         arabic, broad, device = self._arabic, self.broad.isChecked(), self._session.settings.device
 
         def read() -> "Vowelized":
             from naqhara.engine.vowels.vowelizer import EVERY_READING
 
-            return vowelizer(device, broad).names([arabic], [latin], EVERY_READING if broad else 5)[0]
+            return vowelizer(device, broad).part(arabic, latin, country, EVERY_READING if broad else 5)
 
         self._jobs.append(self._session.compute(read, self._show, owner=self))
 
@@ -87,3 +89,8 @@ class ReadingsPanel(QWidget):
     def _take(self) -> None:
         if (row := self.view.spelling_view.currentIndex().row()) >= 0:
             self.chosen.emit(str(self.view.spellings.rows[row][1]))
+
+
+def _evidence(project: Project, part_id: int) -> tuple[str, str]:
+    """What tells a part's vowels: its spelling in the list's Latin column, and its bearers' country."""
+    return listed_spelling(project, part_id), "".join(part.country for part in items.parts(project, [part_id]))
