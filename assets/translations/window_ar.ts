@@ -1403,6 +1403,65 @@ Its rows, their own decisions, its joined names and its notes are erased from th
     </message>
 </context>
 <context>
+    <name>LookupDialog</name>
+    <message>
+        <source>Look up a name</source>
+        <translation>البحث عن اسم</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>A name, in either script</source>
+        <translation>اسم، بأي من الكتابتين</translation>
+    </message>
+    <message>
+        <source>Any country</source>
+        <translation>أي بلد</translation>
+    </message>
+    <message>
+        <source>Nationality</source>
+        <translation>الجنسية</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>المسرد</translation>
+    </message>
+    <message>
+        <source>Its parts</source>
+        <translation>أجزاؤه</translation>
+    </message>
+    <message>
+        <source>Return or a digit copies a candidate. Nothing is stored.</source>
+        <translation>ينسخ مفتاح الإدخال أو الرقم مقترحًا. ولا يُحفظ شيء.</translation>
+    </message>
+    <message>
+        <source>Copy (Return)</source>
+        <translation>نسخ (Return)</translation>
+    </message>
+    <message>
+        <source>In the glossary</source>
+        <translation>في المسرد</translation>
+    </message>
+    <message>
+        <source>The glossary has nothing like it.</source>
+        <translation>ليس في المسرد ما يشبهه.</translation>
+    </message>
+    <message>
+        <source>Proposing…</source>
+        <translation>جارٍ الاقتراح…</translation>
+    </message>
+    <message>
+        <source>There is nothing to propose.</source>
+        <translation>لا شيء يُقترح.</translation>
+    </message>
+    <message>
+        <source>Copied: {spelling}</source>
+        <translation>نُسخ: {spelling}</translation>
+    </message>
+</context>
+<context>
     <name>LossCurve</name>
     <message>
         <source>Loss curve</source>
@@ -1537,6 +1596,10 @@ Its rows, their own decisions, its joined names and its notes are erased from th
     <message>
         <source>Sheet view…</source>
         <translation>عرض الجدول…</translation>
+    </message>
+    <message>
+        <source>Look up a name…</source>
+        <translation>البحث عن اسم…</translation>
     </message>
     <message>
         <source>Glossary…</source>
@@ -3645,6 +3708,10 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Try the sample</source>
         <translation>جرّب العينة</translation>
+    </message>
+    <message>
+        <source>Look up a name…</source>
+        <translation>البحث عن اسم…</translation>
     </message>
     <message>
         <source>Glossary…</source>
