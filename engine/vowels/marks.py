@@ -6,6 +6,7 @@ Sukun is no class: a letter without a vowel takes it by rule, so readings never 
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from naqhara.engine.text.arabic.editorial_rules import SUN_LETTERS
 from naqhara.engine.text.cleaning import MARKS
@@ -43,6 +44,7 @@ def base_letters(bare: str) -> str:
     return bare.translate(_BASE_LETTERS)
 
 
+@lru_cache(maxsize=256)
 def class_of(marks: str) -> str:
     """The class that one letter's marks amount to."""
     vowel = next((_VOWELS[mark] for mark in marks if mark in _VOWELS), NONE)

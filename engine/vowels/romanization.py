@@ -1,26 +1,25 @@
 """Scholarly romanizations of a vowelized name: ALA-LC, DIN 31635 and Buckwalter."""
 
 import re
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import pairwise
 
 from naqhara.engine.text.arabic.editorial_rules import SUN_LETTERS
-from naqhara.engine.text.cleaning import without_marks
 from naqhara.engine.vowels.buckwalter import to_buckwalter
-from naqhara.engine.vowels.knowledge import bare_alef, respellings, words_in
+from naqhara.engine.vowels.knowledge import bare_alef, respellings
 from naqhara.engine.vowels.marks import (
-    ARABIC_WORD,
     DAGGER_ALEF,
     NONE,
     base_letters,
     class_of,
-    classes_of,
     has_article,
     is_long,
     split_marks,
 )
 from naqhara.engine.vowels.rule_tables import HAMZAS, consonants, table
+from naqhara.engine.vowels.words import Word, split_words
 
 _LONG = {"a": "ā", "i": "ī", "u": "ū"}
 _LOWER_CASE = ("ibn", "bint")
@@ -39,19 +38,13 @@ def romanize(vowelized: str, scheme: Scheme) -> str:
     """A vowelized name in one scheme. ALA-LC and DIN leave out case endings and part fused compounds."""
     if scheme is Scheme.BUCKWALTER:
         return to_buckwalter(vowelized)
-    # Words stand at the odd places, and what lies between them at the even ones.
-    pieces = re.split(f"({ARABIC_WORD})", re.sub(ARABIC_WORD, _parted, vowelized))
-    for place in range(1, len(pieces), 2):
-        bare = _bare(pieces[place])
-        following = _bare(pieces[place + 2]) if pieces[place + 1] == " " and place + 2 < len(pieces) else ""
-        leads = place == 1 or pieces[place - 1].strip() != ""
-        fixed = (leads and respellings("leading").get(bare)) or respellings("romanized").get(bare)
-        pieces[place] = fixed or _word(pieces[place], scheme, _is_construct(bare, following))
-    return "".join(pieces).translate(_PUNCTUATION)
-
-
-def _bare(word: str) -> str:
-    return bare_alef(base_letters(without_marks(word)))
+    words, between = split_words(vowelized, " ")
+    written = [between[0]]
+    for place, word in enumerate(words):
+        following = words[place + 1].bare if between[place + 1] == " " and place + 1 < len(words) else ""
+        leads = place == 0 or between[place].strip() != ""
+        written += [_in_place(word, scheme, leads, _is_construct(word.bare, following)), between[place + 1]]
+    return "".join(written).translate(_PUNCTUATION)
 
 
 @cache
@@ -61,24 +54,26 @@ def _listed(name: str) -> frozenset[str]:
 
 def _is_construct(word: str, following: str) -> bool:
     """Whether a word governs the next, so that its ة is sounded."""
-    return following in _listed("governed") or (bool(following) and re.sub("ه$", "ة", word) in _listed("governing"))
-
-
-def _parted(word: re.Match[str]) -> str:
-    bare, marks = split_marks(word[0])
-    letters = iter(map(str.__add__, bare, marks))
-    return " ".join("".join(next(letters) for _ in part) for part in words_in(bare))
+    in_full = word[:-1] + "ة" if word[-1] == "ه" else word
+    return bool(following) and (
+        bare_alef(following) in _listed("governed") or bare_alef(in_full) in _listed("governing")
+    )
 
 
 @lru_cache(maxsize=1 << 16)
-def _word(word: str, scheme: Scheme, construct: bool) -> str:
-    bare, marks = split_marks(word)
+def _in_place(word: Word, scheme: Scheme, leads: bool, construct: bool) -> str:
+    bare = bare_alef(word.bare)
+    fixed = (leads and respellings("leading").get(bare)) or respellings("romanized").get(bare)
+    return fixed or _word(word.letters, word.written, scheme, construct)
+
+
+def _word(bare: str, marks: Sequence[str], scheme: Scheme, construct: bool) -> str:
     article = ""
-    if has_article(*classes_of(word)):
+    if has_article(bare, "".join(map(class_of, marks))):
         assimilated = scheme is Scheme.DIN and bare[2] in SUN_LETTERS
         article = "a" + (consonants(scheme)[bare[2]] if assimilated else "l") + "-"
         bare, marks = bare[2:], marks[2:]
-    if said := (respellings("spelled_out") | respellings("said")).get(bare_alef(bare)):
+    if said := respellings("said").get(plain := bare_alef(bare)) or respellings("spelled_out").get(plain):
         # أية with its hamza is not آية.
         bare, marks = (bare, marks) if said[0] == "آ" and bare[0] != "ا" else split_marks(said)
     if construct and len(bare) > 2 and bare[-1] == "ه" and bare[-2] != "ا" and class_of(marks[-2]) in "aA":
@@ -89,18 +84,19 @@ def _word(word: str, scheme: Scheme, construct: bool) -> str:
     return article + latin
 
 
-def _stem(bare: str, marks: list[str], scheme: Scheme, construct: bool) -> str:
+def _stem(bare: str, marks: Sequence[str], scheme: Scheme, construct: bool) -> str:
     classes = "".join(map(class_of, marks))
     last, library = len(bare) - 1, scheme is Scheme.ALA_LC
     sounds: list[str] = []
+    letters = consonants(scheme)
     for index, (letter, kind) in enumerate(zip(bare, classes, strict=True)):
         before = classes[index - 1].lower() if index else NONE
         doubled = kind.isupper() and index > 0
         vowel = "ā" if DAGGER_ALEF in marks[index] else "" if index == last or kind.lower() == NONE else kind.lower()
-        spelling = consonants(scheme).get(letter, letter)
+        spelling = letters.get(letter, letter)
         glide = (letter.replace("ى", "ي"), before) in (("ي", "i"), ("و", "u"))
         if letter == "آ":
-            sounds += [consonants(scheme)["ء"] if index else "", "ā"]
+            sounds += [letters["ء"] if index else "", "ā"]
         elif index == 0 and letter in HAMZAS + "اى":
             sounds.append(vowel or "a")
         elif letter == "ة":

@@ -14,6 +14,7 @@ from naqhara.engine.vowels.marks import ARABIC_WORD, base_letters, is_long, spli
 NO_ARABIC = Message("There is no Arabic in this name.")
 
 _RUNS = re.compile(f"({ARABIC_WORD})")
+_parted = lru_cache(maxsize=1 << 16)(words_in)
 
 
 class Word(NamedTuple):
@@ -35,7 +36,7 @@ class Word(NamedTuple):
 
 
 class Words(NamedTuple):
-    """A cleaned name's Arabic words, and what stands before each and after the last."""
+    """A name's Arabic words, and what stands before each and after the last."""
 
     words: list[Word]
     between: list[str]
@@ -51,13 +52,18 @@ class Words(NamedTuple):
 
 
 def words_of(name: str) -> Words:
-    """Split a name, also where a compound is written as one word."""
-    runs = _RUNS.split(clean(name))
+    """Clean a name and split it."""
+    return split_words(clean(name))
+
+
+def split_words(name: str, in_compounds: str = "") -> Words:
+    """Split a name, also where a compound is written as one word. `in_compounds` is put between the words of those."""
+    runs = _RUNS.split(name)
     words: list[Word] = []
     between = [runs[0]]
     for run, after in zip(runs[1::2], runs[2::2], strict=True):
         words += (found := _words_in(run))
-        between += [*[""] * (len(found) - 1), after]
+        between += [*[in_compounds] * (len(found) - 1), after]
     return Words(words, between)
 
 
@@ -65,7 +71,7 @@ def words_of(name: str) -> Words:
 def _words_in(run: str) -> tuple[Word, ...]:
     letters, marks = split_marks(run)
     words, start = [], 0
-    for bare in words_in(base_letters(letters)):
+    for bare in _parted(base_letters(letters)):
         end = start + len(bare)
         words.append(Word(letters[start:end], bare, tuple(marks[start:end]), letters[end : end + 2] == "ال"))
         start = end

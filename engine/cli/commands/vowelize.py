@@ -9,7 +9,14 @@ from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import progress_bar
 from naqhara.engine.cli.list_options import list_options
 from naqhara.engine.cli.spelling_options import country_option, device_option
-from naqhara.engine.cli.vowel_options import latin_column_option, out_option, print_json_lines, print_tsv_lines, rounded
+from naqhara.engine.cli.vowel_options import (
+    latin_column_option,
+    out_option,
+    print_json_lines,
+    print_tsv_lines,
+    rounded,
+    without_collection,
+)
 from naqhara.engine.formats.layout import Choices
 
 
@@ -23,6 +30,7 @@ from naqhara.engine.formats.layout import Choices
 @click.option("--format", "output", type=click.Choice(["tsv", "jsonl"]), default="tsv")
 @out_option
 @device_option
+@without_collection()
 def command(
     file: str,
     choices: Choices,
