@@ -9,7 +9,7 @@ import click
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.model.queries import Pins
-from naqhara.engine.text.style import Style
+from naqhara.engine.text.style import Article, Style
 
 _PIN = re.compile(r"(?:(?P<part>.+):)?(?P<letter>[1-9]\d{0,3})=(?P<sound>.+)")
 _STYLE_OPTIONS = {
@@ -21,6 +21,14 @@ _STYLE_OPTIONS = {
     "initial_hamza": click.option("--initial-hamza/--bare-alef", default=None, help="Write أحمد, or احمد."),
     "convention": click.option(
         "--convention", type=click.Choice(get_args(get_type_hints(Style)["convention"])), help="For Latin spellings."
+    ),
+    "article": click.option(
+        "--article",
+        type=click.Choice(get_args(Article)),
+        help="As each country writes it, or Al-Ketbi, Al Ketbi or Alketbi.",
+    ),
+    "capitals": click.option(
+        "--capitals/--mixed-case", default=None, help="Write Latin names as a passport does, or not."
     ),
 }
 

@@ -99,7 +99,9 @@ def source(project: Project, list_id: int) -> "NameList":
     try:
         data = (unpacker := zlib.decompressobj()).decompress(packed, LARGEST_FILE + 1)
         if unpacker.eof:
-            return NameList(title, data, Layout.from_json(layout), Path(os.fsdecode(path)) if path else None)
+            return NameList(
+                title, data, Layout.from_json(layout), Path(os.fsdecode(path)) if path else None, admitted=True
+            )
     except (zlib.error, ValueError, TypeError, KeyError) as error:
         raise errors.damaged(project.path) from error
     raise errors.damaged(project.path)

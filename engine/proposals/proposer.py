@@ -18,7 +18,7 @@ from naqhara.engine.proposals.adaptation import follow, pinned
 from naqhara.engine.proposals.assembly import combine, distinct, plausible
 from naqhara.engine.proposals.compounds import is_made_up
 from naqhara.engine.proposals.house_letters import HouseLetters
-from naqhara.engine.proposals.rendering import capitalized, plain, render
+from naqhara.engine.proposals.rendering import capitalized, delivered, plain, render, with_house_article
 from naqhara.engine.proposals.request import Ask, asks_for, convention_for, letters_of, with_languages
 from naqhara.engine.proposals.rules import by_rule, led_by
 from naqhara.engine.text.parts import given_spelling, kind_of, part_of, split_name
@@ -105,7 +105,10 @@ class Proposer:
         asks = list(dict.fromkeys(ask for row in rows for ask in row))
         spelled = dict(zip(asks, self.parts(asks, top, progress), strict=True))
         return [
-            led_by(given_spelling(name, self.direction), combine([spelled[ask] for ask in row], top), top)
+            delivered(
+                led_by(given_spelling(name, self.direction), combine([spelled[ask] for ask in row], top), top),
+                self.style,
+            )
             for name, row in zip(names, rows, strict=True)
         ]
 
@@ -212,9 +215,12 @@ class Proposer:
             ranked = self._ranked(with_languages(asks), top, progress, prefix)
         if self._into_arabic and self.style.initial_hamza and not self.style.fuse_abd:
             return ranked
-        return [
+        shown = (
             distinct(Candidate(self._shown(text, ask), score, source) for text, score, source in candidates)
             for ask, candidates in zip(asks, ranked, strict=True)
+        )
+        return [
+            with_house_article(candidates, ask.key, self.style) for ask, candidates in zip(asks, shown, strict=True)
         ]
 
     def _ranked(self, asks: Sequence[Ask], top: int, progress: Progress, prefix: str) -> list[list[Candidate]]:

@@ -2,7 +2,9 @@
 
 import re
 
-from naqhara.engine.candidates import Direction
+from naqhara.engine.candidates import Candidate, Direction
+from naqhara.engine.lexicon.articles import has_article, with_article
+from naqhara.engine.proposals.assembly import distinct
 from naqhara.engine.proposals.rules import TABLE
 from naqhara.engine.text.cleaning import clean, without_marks
 from naqhara.engine.text.parts import key_of, spaced
@@ -38,3 +40,17 @@ def capitalized(latin: str, arabic: str, country: str = "") -> str:
         text += word if small else _WORD_START.sub(lambda start: start[0].upper(), word)
         text += "-" if article and not spaced_article else " "
     return text.rstrip()
+
+
+def with_house_article(candidates: list[Candidate], arabic: str, style: Style) -> list[Candidate]:
+    """A part's Latin candidates, with the article in the style's one form."""
+    if style.article == "country" or not has_article(arabic, (each[:2] for each in candidates)):
+        return candidates
+    return distinct(each._replace(text=with_article(each.text, style.article)) for each in candidates)
+
+
+def delivered(candidates: list[Candidate], style: Style) -> list[Candidate]:
+    """A full name's candidates as they go out: in capitals, if the style has those."""
+    if not style.capitals:
+        return candidates
+    return distinct(each._replace(text=style.delivered(each.text)) for each in candidates)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from naqhara.engine.candidates import Candidate, Direction
 from naqhara.engine.languages.table import ARABIC
+from naqhara.engine.lexicon.articles import has_article, with_article
 from naqhara.engine.project import proposal_cache
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import settings
@@ -37,7 +38,8 @@ class Restyler:
     def restyled(self, spelled: Sequence[Spelled]) -> list[str]:
         """Each spelling as the present style has it, which is mostly as it is."""
         if self._direction is Direction.TO_LATIN:
-            return self._in_convention(spelled)
+            texts = self._in_convention(spelled)
+            return [self._with_article(parts, text) for (parts, _), text in zip(spelled, texts, strict=True)]
         doubtful = [each for each in spelled if any(self._swaps(*each))]
         proposed = _proposals(self._proposer, [part.ask for parts, _ in doubtful for part in parts])
         return [self._with_kinship(parts, self._with_letters(parts, text, proposed)) for parts, text in spelled]
@@ -89,6 +91,11 @@ class Restyler:
                 for old in {getattr(each, field) for each in self._former}:
                     spelling = f" {spelling} ".replace(f" {old} ", f" {getattr(self._style, field)} ", 1).strip()
         return spelling
+
+    def _with_article(self, parts: Sequence[PartItem], text: str) -> str:
+        if len(parts) == 1 and has_article(parts[0].key, [(text, 1.0), *(each[:2] for each in parts[0].candidates)]):
+            return with_article(text, self._style.article)
+        return text
 
     def _in_convention(self, spelled: Sequence[Spelled]) -> list[str]:
         """A Latin spelling changes if it is just what an earlier convention proposes, and the present one does not."""

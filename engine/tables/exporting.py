@@ -16,7 +16,7 @@ from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import gold, items, lists, queue
 from naqhara.engine.project.gold import Gold
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.store import decision_log, exports
+from naqhara.engine.project.store import decision_log, exports, settings
 from naqhara.engine.project.store.resolution import joined
 from naqhara.engine.project.store.row_index import UNREAD
 from naqhara.engine.project.types import DOUBTFUL_READING, Selection
@@ -73,6 +73,7 @@ def export_sheet(
     tally, cells = Counter[Status](), bytearray()
     with project.reading() as db:
         seen = decision_log.last_id(db)
+    delivered = settings.style(project).delivered if info.direction is Direction.TO_LATIN else str
     in_pieces = len(names.layout.name_columns) > 1
     columns = f", r.uid, iif(r.cell != r.name, r.name, ''), {UNREAD}, r.flags, o.note"
 
@@ -86,7 +87,7 @@ def export_sheet(
             project, info.id, columns, progress
         ):
             tally[outcome.status] += 1
-            spelling = outcome.spelling if proposals or outcome.status != Status.UNREVIEWED else ""
+            spelling = delivered(outcome.spelling) if proposals or outcome.status != Status.UNREVIEWED else ""
             cells.extend(exports.packed(uid, spelling, outcome.status))
             said = [outcome.note, *[_MAY_BE_MISREAD] * unread]
             if notes:
@@ -94,7 +95,7 @@ def export_sheet(
                 said += (
                     each for text in filter(None, further) for each in text.split("; ") if each not in outcome.note
                 )
-            parts = tuple((part.key, part.spelling) for part in held) if in_pieces else ()
+            parts = tuple((part.key, delivered(part.spelling)) for part in held) if in_pieces else ()
             yield RowResult(
                 outcome.number, spelling, outcome.status, outcome.reviewer, joined(said, "; "), corrected, parts
             )

@@ -11,6 +11,7 @@ from naqhara.engine.model.queries import Pins
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.proposals.assembly import after_decisions, combine
 from naqhara.engine.proposals.proposer import Ask, Proposer
+from naqhara.engine.proposals.rendering import delivered
 from naqhara.engine.proposals.request import asks_for
 from naqhara.engine.proposals.rules import led_by
 from naqhara.engine.text.parts import NameFlag, SplitName, given_spelling, split_name
@@ -109,7 +110,7 @@ class ListSpeller:
                 own = self._confirmed(name, country)
                 if own and not any(ask.pins for ask in asks):
                     candidates = after_decisions(own, candidates)[:top]
-                results.append(SpelledName(name, candidates, split.flags, asks))
+                results.append(SpelledName(name, delivered(candidates, self.proposer.style), split.flags, asks))
             yield results
 
     def _with_glossary(self, asks: Sequence[Ask], found: list[list[Candidate]], top: int) -> list[list[Candidate]]:

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+Article = Literal["country", "hyphen", "space", "joined"]
+"""As each bearer's country writes it, or always Al-Ketbi, Al Ketbi or Alketbi."""
+
 
 @dataclass(frozen=True)
 class Style:
@@ -16,3 +19,10 @@ class Style:
     daughter_of: str = "بنت"
     wife_of: str = "زوجة"
     convention: Literal["english", "french", "spanish"] = "english"
+    article: Article = "country"
+    capitals: bool = False
+    """Whether Latin names go out in capitals, as a passport has them. They are reviewed and kept in both cases."""
+
+    def delivered(self, spelling: str) -> str:
+        """A full name's spelling as it goes out."""
+        return spelling.upper() if self.capitals else spelling

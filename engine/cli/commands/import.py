@@ -86,8 +86,8 @@ def command(
         click.echo(f"The spellings in “{label}” were not taken. If they are approved, add --gold-column.")
     elif layout.status_column is not None and report.approved < report.rows:
         click.echo(
-            "A cell that is as this project exported it says nothing new. Of any other sheet, only rows whose "
-            f"“{names.label(layout.status_column)}” is confirmed or empty count as approved."
+            "A cell that is as this project exported it says nothing new. Of any other sheet, rows whose "
+            f"“{names.label(layout.status_column)}” is confirmed or empty are approved, as is what was plainly typed."
         )
     if others := [sheet for sheet in names.sheets if sheet != layout.sheet and not choices.sheet]:
         click.echo(f"The other sheets ({', '.join(others)}) were not read. If one holds names too, add --sheet.")

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from naqhara.engine.cli.console import print_json
-from naqhara.engine.cli.project_options import OpenProject, format_option, pass_project
+from naqhara.engine.cli.project_options import OpenProject, format_option, pass_project, reviewer_option
 from naqhara.engine.cli.spelling_options import style_options
 from naqhara.engine.text.cleaning import clean
 
@@ -17,8 +17,12 @@ from naqhara.engine.text.cleaning import clean
 @click.option("--son-of", metavar="WORD", help="For S/O.")
 @click.option("--daughter-of", metavar="WORD", help="For D/O.")
 @click.option("--wife-of", metavar="WORD", help="For W/O.")
+@click.option(
+    "--restyle", is_flag=True, help="Give the style's article to the confirmed parts too, as one step of undo."
+)
+@reviewer_option
 @format_option
-def command(project: OpenProject, output: str, restyled: dict[str, Any], **words: str | None) -> None:
+def command(project: OpenProject, output: str, restyle: bool, restyled: dict[str, Any], **words: str | None) -> None:
     """Show or change the house style. Candidates follow it; decisions stay as they are."""
     from naqhara.engine.project.store import settings
 
@@ -28,6 +32,10 @@ def command(project: OpenProject, output: str, restyled: dict[str, Any], **words
     style = replace(settings.style(project), **changes)
     if changes:
         settings.set_style(project, style)
+    if restyle:
+        from naqhara.engine.tables.articles import restyle_articles
+
+        click.echo(f"Restyled parts: {restyle_articles(project):,}.", err=True)
     if output == "json":
         print_json(asdict(style))
     else:

@@ -18,7 +18,7 @@ from naqhara.engine.project import items
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.project.sheets.unrecorded import Typed, UnknownCell, typed_cells
-from naqhara.engine.project.store import decision_log, exports
+from naqhara.engine.project.store import decision_log, exports, settings
 from naqhara.engine.project.store.resolution import NAME, LogEntry, Subject, concerning, heads, opinions
 from naqhara.engine.project.store.row_index import CODE
 from naqhara.engine.project.types import How, RowItem
@@ -63,6 +63,7 @@ class ReturnedSheet:
 
     def __init__(self, project: Project, db: Database, names: NameList, info: ListInfo) -> None:
         self._project, self._db, self._names, self._info = project, db, names, info
+        self._style = settings.style(project)
         statuses = [cell.casefold() for cell in names.column(f"${column_letter(names.layout.status_column or 0)}")]
         uids = db.conn.execute(
             "SELECT uid FROM rows WHERE id >= ? AND id < ? ORDER BY id", (info.first, info.row_ids.stop)
@@ -84,7 +85,7 @@ class ReturnedSheet:
         for at, (row, was, whole) in enumerate(zip(self._names.rows(progress), self._compared(), pieces, strict=False)):
             differs = whole and sorted(whole.split()) != sorted(row.spelling.split())
             # With no record of the export, the project's own spelling tells which of the two was changed.
-            if differs and (was.same or (not was.found and self._item(at).spelling == row.spelling)):
+            if differs and (was.same or (not was.found and _holds(row.spelling, self._item(at).spelling, True))):
                 yield row._replace(spelling=whole), was._replace(same=False, found=True)
             else:
                 yield row, was
@@ -117,7 +118,7 @@ class ReturnedSheet:
 
     def change(self, row: Row, was: Exported, item: RowItem) -> Change:
         approves = was.status in ("", Status.CONFIRMED)
-        agrees = item.spelling == row.spelling and not row.variants
+        agrees = row.spelling in (item.spelling, self._style.delivered(item.spelling)) and not row.variants
         if was.same and (was.was_confirmed or not approves):
             return Change.NONE if agrees or not self._decided_since(item, row.spelling) else Change.OUTDATED
         if agrees and item.status is Status.CONFIRMED:
@@ -187,6 +188,8 @@ class ReturnedSheet:
 
 
 def _holds(cell: str, spelling: str, whole: bool) -> bool:
+    if cell.isupper():
+        spelling = spelling.upper()
     return cell == spelling if whole else f" {spelling} " in f" {cell} "
 
 

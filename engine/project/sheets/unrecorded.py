@@ -45,6 +45,8 @@ class _Row(NamedTuple):
     readings: list[int]
     pieces: list[str] | None
     """Each part's piece of the cell, if it can be cut so."""
+    plain: bool
+    """Its name has no flag."""
 
 
 def typed_cells(project: Project, direction: Direction, cells: Sequence[UnknownCell]) -> dict[int, Typed]:
@@ -72,7 +74,9 @@ def typed_cells(project: Project, direction: Direction, cells: Sequence[UnknownC
         if piece in known[reading]:
             return Typed.NO
         others = [text for text in shown[reading] if text != piece]
-        if row.cell.status == Status.UNREVIEWED and any(text in known[reading] for text in others):
+        # An older version may have cut the name otherwise, and so written a word more or fewer.
+        alike = (text in known[reading] and text.count(" ") == piece.count(" ") for text in others)
+        if row.cell.status == Status.UNREVIEWED and row.plain and any(alike):
             return Typed.YES
         usual = shown[reading][piece] > max((shown[reading][text] for text in others), default=1)
         offered = not others and piece in (each.text for each in parts[reading].candidates)
@@ -98,9 +102,10 @@ def _cut(
                     logged = db.conn.execute(query, (part.key, part.direction)) if part.seen else ()
                     said = (text for line in logged for each in line for text in untabbed(each))
                     first = (each.text for each in part.candidates[:1])
-                    parts[part.id], known[part.id] = part, {part.spelling, *first, *said} - {""}
+                    texts = {part.spelling, *first, *said} - {""}
+                    parts[part.id], known[part.id] = part, texts | {text.upper() for text in texts}
                 readings = [part.id for part in row.parts]
-                yield _Row(cell, readings, _pieces(cell.spelling, [known[each] for each in readings]))
+                yield _Row(cell, readings, _pieces(cell.spelling, [known[each] for each in readings]), not row.flags)
 
 
 def _pieces(spelling: str, known: Sequence[Collection[str]]) -> list[str] | None:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.formats.rows import Status
-from naqhara.engine.project import decisions, gold, history, items, lists, merging, queue
+from naqhara.engine.project import decisions, gold, history, items, lists, merging, queue, source_names
 from naqhara.engine.project.store import settings as project_settings
 from naqhara.engine.project.types import How, Selection
 from naqhara.engine.review import navigation
@@ -106,7 +106,7 @@ def test_an_approved_cell_with_a_slash_gives_two_variants(opened):
 GIVEN, FAMILY, COUNTRIES = ["Jorge", "Michael", "Mohammed"], ["Silva", "Braun"], ["ES", "PT", "DE"]
 VERBS = [
     *["decide"] * 5, "narrow", "all", "row", "bulk", "clear", "flag", "unflag", "undo", "redo", "merge", "model",
-    "list", "return",
+    "list", "return", "row", "correct", "correct",
 ]  # fmt: skip
 STEPS = st.tuples(st.integers(0, 1), st.sampled_from(VERBS), st.integers(0, 17), st.integers(0, 1))
 
@@ -138,6 +138,8 @@ class Witness:
         elif verb == "row":
             self.for_rows.add((row.identity, row.name, spelling))
             decisions.decide(project, row.target, [spelling])
+        elif verb == "correct":
+            source_names.correct(project, row.target, f"{GIVEN[number % 3]} {FAMILY[which]}")
         elif verb == "bulk":
             decisions.decide_parts(project, {part.id: [spelling]}, How.BULK)
         elif verb in ("clear", "flag", "unflag"):
@@ -161,7 +163,9 @@ class Witness:
             return
         lines[number % len(lines)]["Arabic"] = spelling
         lines[(number + 1) % len(lines)]["Name"] = "Laura Jones"
-        self.for_rows.add((lines[number % len(lines)]["ID"], lines[number % len(lines)]["Name"], spelling))
+        changed = lines[number % len(lines)]
+        corrected = changed.get("Review note", "").partition("name corrected to ")[2]
+        self.for_rows.add((changed["ID"], corrected or changed["Name"], spelling))
         text = "\n".join(",".join(f'"{cell}"' for cell in cells) for cells in (lines[0], *map(dict.values, lines)))
         project.add(text, "returned.csv", gold="Arabic")
 

@@ -8,11 +8,14 @@ from pathlib import Path
 import pytest
 
 from naqhara.engine.candidates import Direction
+from naqhara.engine.errors import NaqharaError
 from naqhara.engine.project import conflicts, gold, history, merging, models, queue
+from naqhara.engine.project.importing import import_list
 from naqhara.engine.project.store import settings, upgrade
 from naqhara.engine.project.types import Selection
 from naqhara.engine.review import pages
 from naqhara.engine.tables.exporting import export_sheet
+from naqhara.engine.tables.lists import read_list
 from naqhara.engine.text.parts import SplitName, part_of
 
 FILES = Path(__file__).with_name("format-1")
@@ -99,6 +102,22 @@ def test_a_share_still_merges_even_if_its_reviewer_went_on_in_the_new_format(pro
     assert project.row("712")[8:11] == ("مايكل براون", "needs a look", "Badr")
     assert project.part("Nasser").status == ("confirmed" if continued else "unreviewed")
     project.verify()
+
+
+def test_what_was_typed_in_a_sheet_that_it_exported_is_kept(project, old):
+    typed = (old / "monday.csv").read_text("utf-8").replace("هدى ناصر", "هدا نصّار")
+    assert project.add(typed, "back.csv", gold="Arabic").unsure == 1
+    assert project.row("714")[8:10] == ("هدا نصّار", "needs a look")
+
+
+def test_a_workbook_that_it_accepted_is_exported_whatever_the_limits_are_now(opened, xlsx, tmp_path, monkeypatch):
+    (tmp_path / "in.xlsx").write_bytes(xlsx({"Staff": [["ID", "Name"], [1, "Omar Saleh"]]}))
+    import_list(project := opened("new"), read_list(tmp_path / "in.xlsx"))
+    for limit in ("LARGEST_WORKBOOK", "LARGEST_TEXT"):
+        monkeypatch.setattr(f"naqhara.engine.formats.read.workbooks.{limit}", 1)
+    with pytest.raises(NaqharaError, match="limit"):
+        read_list(tmp_path / "in.xlsx")
+    assert export_sheet(project, tmp_path / "out.xlsx", proposals=False) == {"unreviewed": 1}
 
 
 def test_its_gold_can_be_taken_without_changing_it(old, opened):

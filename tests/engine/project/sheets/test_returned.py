@@ -225,3 +225,10 @@ class TestGivenAndFamilyColumns:
         report = bring_back(sheet.replace("غاري,ميشيل", "غاري,ميشال").replace("عمر,صالح", "عمر,"))
         assert (report.approved, report.disputed) == ((0, 1) if elsewhere else (1, 0))
         assert (project.rows()[0].own, "غاري ميشال" in project.rows()[1].own) == ((), True)
+
+
+def test_a_word_that_an_older_version_spelt_is_not_taken_for_typing(project, opened):
+    fresh = opened("fresh")
+    sheet = "ID,Name,Arabic,Review status\n1,Omar Saleh,عمر صالح,unreviewed\n2,Omar Saleh PhD,عمر صالح فد,unreviewed\n"
+    fresh.add(sheet, gold="Arabic")
+    assert Status.CONFIRMED not in {row.status for row in fresh.rows()}
