@@ -3478,8 +3478,32 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>إسبانية (Jalid)</translation>
     </message>
     <message>
-        <source>Undecided parts are proposed again. No decision is changed.</source>
-        <translation>تُجدَّد مقترحات الأجزاء التي لم يُبتّ فيها. ولا يتغير أي قرار.</translation>
+        <source>The article in Latin</source>
+        <translation>أداة التعريف باللاتينية</translation>
+    </message>
+    <message>
+        <source>As each country writes it</source>
+        <translation>كما يكتبها كل بلد</translation>
+    </message>
+    <message>
+        <source>Latin in the exported sheet</source>
+        <translation>اللاتينية في الجدول المصدَّر</translation>
+    </message>
+    <message>
+        <source>SALEM AL KETBI, as in a passport</source>
+        <translation>SALEM AL KETBI، كما في جواز السفر</translation>
+    </message>
+    <message>
+        <source>Undecided parts are proposed again. No decision is changed unasked.</source>
+        <translation>تُقترح الأجزاء غير المبتوت فيها من جديد. ولا يتغير أي قرار إلا بطلبك.</translation>
+    </message>
+    <message>
+        <source>Write it so in the confirmed parts too</source>
+        <translation>اكتبها هكذا في الأجزاء المؤكَّدة أيضًا</translation>
+    </message>
+    <message>
+        <source>Restyling the spellings…</source>
+        <translation>يجري تعديل التهجئات…</translation>
     </message>
 </context>
 <context>
