@@ -62,7 +62,7 @@ class ImportReport(NamedTuple):
     outdated: int = 0
     """The spellings that are as they were exported, and have been corrected in the project since."""
     unsure: int = 0
-    """The spellings that may have been typed in a sheet that this project has no record of. Each needs a look."""
+    """The spellings that need a look: perhaps typed in an unknown export, or typed for a name since corrected."""
 
 
 def import_into(path: Path, name_list: NameList, reviewer: str = "", **options: Any) -> ImportReport:

@@ -158,7 +158,12 @@ class _Importer:
             ours = joined(part.reviewer for part in item.parts)
             standing = assemble([part.spelling or part.text for part in item.parts])
             self._journal.add(subject, Content("decide", standing, How.IMPORTED, ours, copied=1))
-        self._journal.add(subject, content, self._overrules(anyone=self._returned and change is not Change.DISPUTED))
+            # It stands beside the sheet's spelling, even if the importer is the reviewer whose it is.
+            self._journal.add(subject, content, lambda entry: entry.content.action != "decide")
+        else:
+            self._journal.add(
+                subject, content, self._overrules(anyone=self._returned and change is not Change.DISPUTED)
+            )
 
     def lessons(self, project: Project) -> Iterator[tuple[PartItem, _Lesson]]:
         lessons = {lesson.reading: lesson for lesson in self._lessons.values()}

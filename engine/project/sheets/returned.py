@@ -19,7 +19,7 @@ from naqhara.engine.project.handle import Project
 from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.project.sheets.unrecorded import Typed, UnknownCell, typed_cells
 from naqhara.engine.project.store import decision_log, exports, settings
-from naqhara.engine.project.store.resolution import NAME, LogEntry, Subject, concerning, heads, opinions
+from naqhara.engine.project.store.resolution import NAME, LogEntry, Subject, concerning, corrected_name, heads, opinions
 from naqhara.engine.project.store.row_index import CODE
 from naqhara.engine.project.types import How, RowItem
 from naqhara.engine.text.cleaning import without_marks
@@ -41,7 +41,7 @@ class Change(Enum):
     DISPUTED = auto()
     """It was changed, and so was the project."""
     UNSURE = auto()
-    """It may have been typed over a proposal, in a sheet that this project has no record of."""
+    """It may have been typed over a proposal, in a sheet that this project has no record of, or for another name."""
 
 
 class Exported(NamedTuple):
@@ -127,7 +127,7 @@ class ReturnedSheet:
             # Where names have changed places, each stands beside another's spelling.
             misplaced = was.borrowed and not _may_spell(item, row.spelling)
             disputed = misplaced or self._decided_since(item, row.spelling) or self._was_replaced(item, row.spelling)
-            return Change.DISPUTED if disputed else Change.CORRECTED
+            return Change.DISPUTED if disputed else self._unless_renamed(item, Change.CORRECTED)
         # No record tells whether this cell was typed. A status counts only beside the name that it was given to.
         typed = Typed.YES if approves else Typed.NO if agrees else self._typed.get(item.id, Typed.NO)
         if typed is Typed.NO or (approves and was.status and was.borrowed) or not _may_spell(item, row.spelling):
@@ -136,7 +136,21 @@ class ReturnedSheet:
             return Change.OUTDATED
         if self._decided_since(item, row.spelling, 0):
             return Change.DISPUTED
-        return Change.REPEATED if approves else Change.CORRECTED if typed is Typed.YES else Change.UNSURE
+        change = Change.REPEATED if approves else Change.CORRECTED if typed is Typed.YES else Change.UNSURE
+        return self._unless_renamed(item, change, 0)
+
+    def _unless_renamed(self, item: RowItem, change: Change, seen: int | None = None) -> Change:
+        """The change stands if whoever made it saw the row's present name, in its cell or in the note."""
+        if not item.seen or item.cell == item.name:
+            return change
+        seen = self._export.seen if self._export and seen is None else seen or 0
+        _, own = next(self._entries(item, own_alone=True))
+        # An undo has no place in the log's order, so a correction that is undone may have been in the export.
+        then = [entry for entry in own if entry.id <= seen]
+        undone = any(entry.undone and entry.content.action == NAME and entry.content.spellings for entry in then)
+        if not undone and corrected_name(heads(then)) == corrected_name(heads(own)):
+            return change
+        return Change.DISPUTED if item.own else Change.UNSURE
 
     def _matched(self, export: exports.Export) -> tuple[np.ndarray, np.ndarray]:
         """For each row, whether the export had it, and its cell there."""
@@ -151,15 +165,8 @@ class ReturnedSheet:
         return *alike, int(known.sum()), export.name == exports.name_mark(title), bool(export.name)
 
     def _decided_since(self, item: RowItem, spelling: str, seen: int | None = None) -> bool:
-        """Whether a person has decided the row or a part since the export, otherwise than this cell has it.
-
-        A correction of the name counts too: whoever typed in the cell had not seen it.
-        """
+        """Whether a person has decided the row or a part since the export, otherwise than this cell has it."""
         seen = self._export.seen if self._export and seen is None else seen or 0
-        if item.cell not in (None, item.name) and item.spelling != spelling:
-            _, own = next(self._entries(item, own_alone=True))
-            if any(entry.id > seen and entry.content.action == NAME for entry in heads(own)):
-                return True
         return any(
             entry.id > seen
             and How(entry.content.how).by_person

@@ -128,11 +128,12 @@ def test_a_correction_outlasts_a_new_version_of_the_sheet_and_its_undo(project, 
     )
 
 
-def test_a_spelling_typed_in_a_sheet_that_went_out_before_the_correction_is_a_conflict(project):
+def test_a_spelling_typed_in_a_sheet_that_went_out_before_the_correction_needs_a_look(project):
     project.decide("1", "عمر صالحة")
     sheet = exported(project)
     correct(project, "1", "Omar Saleh")
-    assert project.add(sheet.replace("صالحة", "صلحة"), "back.csv", gold="Arabic").disputed == 1
+    assert project.add(sheet.replace("صالحة", "صلحة"), "back.csv", gold="Arabic").unsure == 1
+    assert (project.row("1").spelling, confirmed(project)) == ("عمر صلحة", ["2"])
 
 
 @pytest.mark.parametrize("name", ["", "  ", "123", "عمر صالح", "a" * 501])

@@ -74,6 +74,13 @@ def test_a_changed_spelling_that_meets_a_later_decision_is_a_conflict(project, b
     assert project.row("2")[8:10] == ("غاري ميتشل", Status.CONFIRMED)
 
 
+def test_it_is_a_conflict_even_if_the_importer_made_the_later_decision(project):
+    monday = exported(project)
+    project.decide("Michel", "ميتشل")
+    project.add(monday.replace("غاري ميشيل", "غاري ميشال"), "back.csv", gold="Arabic")
+    assert project.row("2").status is Status.CONFLICT
+
+
 def test_a_change_to_the_latest_export_is_no_conflict_with_what_it_showed(project, bring_back):
     exported(project)
     project.decide("Michel", "ميتشل")
@@ -202,6 +209,7 @@ class TestASheetThatAnotherCopyExported:
         sheet = exported(other).replace(other.row("9").spelling, "عمر ذكي")
         project.decide("Zaki", "زاكي")
         assert self.back(project, sheet) == (0, 0, 1)
+        assert project.row("9").status is Status.CONFLICT
 
 
 class TestGivenAndFamilyColumns:
