@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from naqhara.engine.candidates import Candidate, Fit, Source, on_offer
+from naqhara.engine.candidates import Candidate, Fit, Source, leading_spelling, on_offer
 from naqhara.engine.project.types import PartItem, RowItem
 from naqhara.engine.proposals.assembly import after_decisions, combine, distinct
 from naqhara.engine.proposals.rules import led_by
@@ -29,10 +29,12 @@ def decided_spellings(item: Item) -> tuple[str, ...]:
 
 
 def glossary_differs(part: PartItem) -> list[str]:
-    """The glossary's spellings for these very bearers, if they disagree with one another or with the decision."""
+    """The glossary's spellings for these bearers, if they disagree with one another or with the decision."""
     exact = [hit for hit in part.glossary if hit.fit is Fit.EXACT]
     if part.spellings:
-        return [hit.spellings[0] for hit in exact if part.spelling not in hit.spellings]
+        leading = leading_spelling(part.glossary, part.candidates[0].text if part.candidates else None)
+        fitting = exact or [hit for hit in part.glossary if hit.spellings[0] == leading]
+        return [hit.spellings[0] for hit in fitting if part.spelling not in hit.spellings]
     return [hit.spellings[0] for hit in exact] if len(exact) > 1 else []
 
 

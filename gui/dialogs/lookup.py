@@ -39,6 +39,7 @@ T = TypeVar("T")
 
 TYPING_PAUSE_MS = 60
 _WIDTHS = (24, 120, 130, 110)
+"""Of the entries' first columns. The note takes the rest, and the columns after it are left out."""
 
 
 class _LookupEdit(NameEdit):
@@ -82,6 +83,8 @@ class LookupDialog(QDialog):
         self.entry_view = table_view(self.entries, self.tr("Glossary"))
         for column, width in enumerate(_WIDTHS):
             self.entry_view.setColumnWidth(column, width)
+        for column in range(len(_WIDTHS) + 1, self.entries.columnCount()):
+            self.entry_view.hideColumn(column)
         self.parts = accessible(QTabBar(expanding=False, drawBase=False), self.tr("Its parts"))
         self.parts.setAutoHide(True)
         self.inspector = Inspector()

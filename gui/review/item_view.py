@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QWidget
 
 from naqhara.engine.project.types import PartItem, RowItem, Target
 from naqhara.engine.review.candidates import Item, glossary_differs, name_of
@@ -59,11 +59,16 @@ class ItemView(QWidget):
             margins=(12, 12, 12, 8),
             spacing=4,
         )
-        layout.addWidget(self.notes)
-        layout.addWidget(self.bearers)
-        layout.addSpacing(6)
-        layout.addLayout(hbox((self.context_title, 1), self.per_row))
-        layout.addWidget(self.context, 1)
+        # Notes and nationalities can run to several lines, and must not push the window off a small screen.
+        below, scroller = QWidget(), QScrollArea(widgetResizable=True)
+        heading = hbox((self.context_title, 1), self.per_row, margins=(0, 6, 0, 0))
+        below.setLayout(vbox(self.notes, self.bearers, heading, (self.context, 1), margins=0, spacing=4))
+        scroller.setWidget(below)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroller.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
+        layout.addWidget(scroller, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.picker)
         self.picker.spelling_changed.connect(self._preview)

@@ -26,7 +26,7 @@ class PageReviewDialog(QDialog):
         self._confirmed_pages: list[tuple[int, bool]] = []
         """Where each page that was confirmed here starts, and whether it made a step of undo."""
         self.setWindowTitle(self.tr("Review a page at a time"))
-        self.resize(1200, 0)
+        self.resize(1300, 0)
         units = {
             PageUnit.PARTS.value: self.tr("Unreviewed parts"),
             PageUnit.DOUBTFUL_ROWS.value: self.tr("Full names that need a look"),

@@ -38,6 +38,7 @@ from naqhara.gui.widgets import (
 )
 
 _CONTROL = Qt.KeyboardModifier.ControlModifier
+_CANDIDATE_WIDTHS = {True: 340, False: 400}
 _NAME_WIDTHS = {True: 150, False: 230}
 """For parts and for full names. The eye should not have far to go from a name to its spelling."""
 
@@ -86,7 +87,6 @@ class PageView(QWidget):
         self.table.column = 2
         self.view = _fixed(table_view(self.table, self.tr("The page")), LINES)
         self.choices = CandidateList()
-        self.choices.setMinimumWidth(340)
         self.view.setColumnWidth(0, 44)
         self.view.setColumnWidth(3, 190)
         self.view.setColumnWidth(4, 40)
@@ -116,6 +116,7 @@ class PageView(QWidget):
         if lines:
             for column in (1, 2):
                 self.view.setColumnWidth(column, _NAME_WIDTHS[isinstance(lines[0].item, PartItem)])
+            self.choices.setMinimumWidth(_CANDIDATE_WIDTHS[isinstance(lines[0].item, PartItem)])
             self._go_to(0)
             self.editor.setFocus()
             self.update()

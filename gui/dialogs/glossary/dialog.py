@@ -40,7 +40,7 @@ from naqhara.gui.widgets import (
 
 MOST_SHOWN = 1000
 TYPING_PAUSE_MS = 150
-_WIDTHS = (30, 170, 200, 150, 200, 120, 110)
+_WIDTHS = (30, 140, 170, 200, 220, 110, 100, 90)
 
 
 class GlossaryDialog(QDialog):
