@@ -9,6 +9,7 @@ import click
 from naqhara.engine.cli.console import print_table, progress_bar
 from naqhara.engine.glossary.handle import Glossary
 from naqhara.engine.lab.corpora.held_out import held_out_people
+from naqhara.engine.lab.corpora.readers import Person
 from naqhara.engine.lab.corpora.unseen import Excluded
 from naqhara.engine.lab.fitting.lexicon import compile_lexicon
 from naqhara.engine.lab.harness.plots import line_plot
@@ -29,7 +30,7 @@ from naqhara.engine.text.parts import split_name
 def command(corpora: Path, bench: Path, rows: int, seed: int, plot: Path | None) -> None:
     """Let a simulated reviewer finish a list of people whom the lexicon does not know.
 
-    A second list of other people follows, with the glossary that the first one filled.
+    A second list of other people follows, with and without the glossary that the first one filled.
     """
     everyone = [
         person
@@ -39,14 +40,15 @@ def command(corpora: Path, bench: Path, rows: int, seed: int, plot: Path | None)
     first = random.Random(seed).sample(everyone, rows)
     taken = {person.arabic for person in first}
     others = [person for person in everyone if person.arabic not in taken]
-    lists = {"first": first, "second": random.Random(seed).sample(others, min(rows, len(others)))}
-    works, left_out = {}, set[str]()
-    with TemporaryDirectory() as folder, Glossary.at(Path(folder) / "office.glossary", create=True) as glossary:
-        for label, people in lists.items():
-            left_out |= {person.arabic for person in people}
-            proposer = Proposer(lexicon=Lexicon(compile_lexicon(corpora, Excluded.read(bench), left_out.__contains__)))
-            with progress_bar(f"Reviewing the {label} list") as progress:
-                works[label] = review(Path(folder) / f"{label}.naqhara", people, proposer, glossary, progress)
+    second = random.Random(seed).sample(others, min(rows, len(others)))
+    lists, works = {"first": first, "second": second, "second, no glossary": second}, {}
+    with TemporaryDirectory() as name, progress_bar("Reviewing") as progress:
+        folder = Path(name)
+        with Glossary.at(folder / "office", create=True) as office, Glossary.at(folder / "empty", create=True) as empty:
+            works["first"] = review(folder / "1", first, _proposer(corpora, bench, first), office, progress)
+            proposer = _proposer(corpora, bench, first + second)
+            works["second"] = review(folder / "2", second, proposer, office, progress)
+            works["second, no glossary"] = review(folder / "3", second, proposer, empty, progress)
     typing = {label: sum(len(person.arabic) + 1 for person in people) for label, people in lists.items()}
     print_table(
         [
@@ -58,7 +60,7 @@ def command(corpora: Path, bench: Path, rows: int, seed: int, plot: Path | None)
     )
     for label, work in works.items():
         click.echo(
-            f"\nThe {label} list. Rows right at the end: {work.right:,} of {len(lists[label]):,}. Decisions: "
+            f"\n{label.capitalize()}. Rows right at the end: {work.right:,} of {len(lists[label]):,}. Decisions: "
             f"{len(work.finished):,}. Parts confirmed from the glossary: {work.hits:,}."
         )
     if plot:
@@ -71,3 +73,8 @@ def command(corpora: Path, bench: Path, rows: int, seed: int, plot: Path | None)
             series, title="Rows finished and right", x_label="decisions", y_label="rows", dashed=list(series)[1:]
         )
         plot.write_text(drawn, encoding="utf-8")
+
+
+def _proposer(corpora: Path, bench: Path, unknown: list[Person]) -> Proposer:
+    left_out = {person.arabic for person in unknown}
+    return Proposer(lexicon=Lexicon(compile_lexicon(corpora, Excluded.read(bench), left_out.__contains__)))
