@@ -18,7 +18,7 @@ _LETTER = r"[^\W\d_]"
 _TOKEN = re.compile(
     r"(?<=\w)['’](?:[sS]|ll)\b"
     rf"|(?:[dlL]|\w*[qQ]u)['’](?={_LETTER})"
-    r"|(?:[A-Z]\.-?)+(?!\w\w*\.\w)"
+    r"|(?:[A-Z]\.-?){1,6}"
     r"|[@#]\w+|\b\w[\w.+-]{0,60}(?:@|://|\.(?=com|org|net))\S+"
     rf"|{_LETTER}+(?:['’‘](?![sS]\b|ll\b){_LETTER}+)*(?!\w)"
     r"|\w+|(?<=\w)[-‐‑](?=\w)|[^\w\s-]|-+ ?"
@@ -26,7 +26,7 @@ _TOKEN = re.compile(
 """A possessive, an elided French word, initials, an address, a word, a number, a tying hyphen, or punctuation."""
 _HYPHENS = frozenset("-‐‑")
 _ARTICLES = rules.ARTICLES | rules.SUN_ARTICLES - {"as", "at", "an", "en", "et", "es", "un", "us"}
-_LONGEST_RUN = 12
+_LONGEST_RUN = 16
 
 
 class Shape(Enum):
@@ -91,10 +91,10 @@ def runs_of(tokens: Sequence[LatinToken]) -> Iterator[list[LatinPart]]:
     run: list[int] = []
     for place, token in enumerate(tokens):
         shape = token.shape
+        if len(run) >= _LONGEST_RUN:
+            yield from _parts(tokens, run)
+            run = []
         if shape is Shape.CAPITALISED or shape is Shape.INITIALS or shape is Shape.LINK:
-            if len(run) >= _LONGEST_RUN and shape is Shape.CAPITALISED and run[-1] == place - 1:
-                yield from _parts(tokens, run)
-                run = []
             run.append(place)
         elif not run or shape is Shape.HYPHEN:
             continue

@@ -2,15 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from math import exp
 from typing import NamedTuple
 
-from naqhara.engine.mining import LIKELY
 from naqhara.engine.mining.latin_words import Shape, tokenize
 from naqhara.engine.mining.mentions import Mention, mentions_in
-from naqhara.engine.mining.parallel_text import SentencePair
 from naqhara.engine.mining.persons import person_odds
+from naqhara.engine.mining.types import LIKELY, MinedPair, SentencePair
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.parts import key_of
@@ -19,21 +17,6 @@ _EVEN_GAIN = 2.5
 """The gain at which a spelling is as likely to be the name's as not."""
 _EXAMPLES = 5
 _REPORT_EVERY = 5000
-
-
-@dataclass(frozen=True)
-class MinedPair:
-    """A name part with one of its spellings. No person has confirmed it."""
-
-    name: str
-    spelling: str
-    count: int
-    score: float
-    """From 0 to 1: how sure it is that this is a person's name, and that spelling its own."""
-    others: tuple[tuple[str, int], ...]
-    """The name's other likely spellings in the same text, with their counts."""
-    examples: tuple[SentencePair, ...]
-    """The surest sentences."""
 
 
 class _Sighting(NamedTuple):
@@ -99,14 +82,18 @@ def _pairs(spellings: Mapping[str, list[_Sighting]], sentences: Mapping[int, Sen
             len(seen),
             max(each.score for each in seen),
             tuple(other for other in likely if other[0] != text),
-            tuple(sentences[index] for index in _surest(seen)),
+            _surest(seen, sentences),
         )
         for text, seen in ranked
     ]
 
 
-def _surest(seen: Sequence[_Sighting]) -> list[int]:
-    return list(dict.fromkeys(each.sentence for each in sorted(seen, key=lambda each: -each.score)))[:_EXAMPLES]
+def _surest(seen: Sequence[_Sighting], sentences: Mapping[int, SentencePair]) -> tuple[SentencePair, ...]:
+    """A sentence that recurs, as a letter's closing does, is shown once."""
+    different: dict[str, SentencePair] = {}
+    for each in sorted(seen, key=lambda each: -each.score):
+        different.setdefault(sentences[each.sentence].latin, sentences[each.sentence])
+    return tuple(different.values())[:_EXAMPLES]
 
 
 def _chance(odds: float) -> float:

@@ -12,24 +12,19 @@ from typing import NamedTuple
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.detect.columns import require_column
 from naqhara.engine.formats.detect.samples import Sample, cell_of, columns_of, sample_of
+from naqhara.engine.formats.documents.document import DocumentTable
+from naqhara.engine.formats.documents.reading import is_document, read_document
 from naqhara.engine.formats.name_list import read_bytes
 from naqhara.engine.formats.read.delimited import DELIMITERS, Text, guess_encoding
 from naqhara.engine.formats.read.tmx import is_tmx, read_tmx
-from naqhara.engine.formats.read.workbooks import Workbook, is_workbook
+from naqhara.engine.formats.read.workbooks import Sheet, Workbook, is_workbook
+from naqhara.engine.mining.types import SentencePair
 from naqhara.engine.progress import Progress, unwatched
 
 _LATIN = re.compile("[A-Za-zÀ-ɏ]")
 _ARABIC = re.compile("[\u0621-\u06d3\ufb50-\ufefc]")
 _LINES_SAMPLED = 1000
 _REPORT_EVERY = 200
-
-
-class SentencePair(NamedTuple):
-    """A sentence with its translation, and its line, row or unit in the file, from 1."""
-
-    number: int
-    latin: str
-    arabic: str
 
 
 class TableChoices(NamedTuple):
@@ -56,8 +51,12 @@ def read_parallel(
         pairs = _aligned(_text(title, data, encoding), _text(*read_bytes(other), encoding), progress)
     elif is_tmx(data):
         pairs = _units(title, data, progress)
+    elif is_document(data):
+        pairs = _grids(_word_tables(title, data, choices), choices, progress)
     elif is_workbook(data):
-        pairs = _sheets(Workbook(title, data), choices, progress)
+        workbook = Workbook(title, data)
+        names = [choices.sheet] if choices.sheet else workbook.visible or workbook.names
+        pairs = _grids(map(workbook.sheet, names), choices, progress)
     else:
         pairs = _delimited(_text(title, data, encoding), choices, progress)
     empty = True
@@ -74,8 +73,8 @@ def read_parallel(
 
 
 def _text(title: str, data: bytes, encoding: str | None) -> Text:
-    if is_tmx(data) or is_workbook(data):
-        raise NaqharaError("{} is not a plain text. Give a translation memory or a workbook by itself.", title)
+    if is_tmx(data) or is_workbook(data) or is_document(data):
+        raise NaqharaError("{} is not a plain text. Give a translation memory or a table by itself.", title)
     text = Text(title, data, encoding or guess_encoding(title, data))
     text.refuse_if_unfit()
     return text
@@ -114,13 +113,20 @@ def _aligned(one: Text, other: Text, progress: Progress) -> Iterator[SentencePai
         yield SentencePair(number, *lines)
 
 
-def _sheets(workbook: Workbook, choices: TableChoices, progress: Progress) -> Iterator[SentencePair]:
-    """Every visible sheet that has both languages."""
-    for name in [choices.sheet] if choices.sheet else workbook.visible or workbook.names:
-        sheet = workbook.sheet(name)
-        sample = sample_of(sheet.cells())
+def _word_tables(title: str, data: bytes, choices: TableChoices) -> list[DocumentTable]:
+    """A page that had to be read by its look would show a misread name in a sentence that seems to bear it out."""
+    document = read_document(title, data) if data.startswith(b"PK") else None
+    if document is None or document.scanned:
+        raise NaqharaError("{} cannot be mined. Of documents, only the tables of a Word file (docx) can.", title)
+    return [document.table(title, name) for name in ([choices.sheet] if choices.sheet else document.tables)]
+
+
+def _grids(grids: Iterable[Sheet | DocumentTable], choices: TableChoices, progress: Progress) -> Iterator[SentencePair]:
+    """Every sheet or table that has both languages."""
+    for grid in grids:
+        sample = sample_of(grid.cells())
         if _merit(sample):
-            yield from _rows(sheet.cells(), sheet.height, _columns(sample, choices), progress)
+            yield from _rows(grid.cells(), grid.height, _columns(sample, choices), progress)
 
 
 def _delimited(text: Text, choices: TableChoices, progress: Progress) -> Iterator[SentencePair]:

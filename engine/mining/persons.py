@@ -10,10 +10,14 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import inf, log
 
+from naqhara.engine.lexicon.lexicon import shipped_lexicon
 from naqhara.engine.mining import cues
 from naqhara.engine.mining.context import is_country
 from naqhara.engine.mining.mentions import Mention
 from naqhara.engine.mining.name_counts import shipped_name_counts
+from naqhara.engine.text.parts import spaced
+
+Levels = tuple[int, int]
 
 _SURE = 1.5
 """From here on, a full name or a name with a title vouches for its parts where they stand alone."""
@@ -36,8 +40,9 @@ def person_odds(mentions: Sequence[Mention], in_small_letters: Mapping[str, int]
     everyday = cues.EVERYDAY_WORDS | {
         key for key, count in capitals.items() if 4 * in_small_letters.get(key, 0) > count
     }
+    levels = _levels(mentions)
     shared = {
-        keys: _by_words(keys, everyday) + totals[keys] / count * min(0.5 + 0.35 * log(count), 1.5)
+        keys: _by_words(keys, levels, everyday) + totals[keys] / count * min(0.5 + 0.35 * log(count), 1.5)
         for keys, count in uses.items()
     }
     odds = [shared[mention.keys] + 0.5 * mention.evidence + _by_form(mention) for mention in mentions]
@@ -53,6 +58,20 @@ def person_odds(mentions: Sequence[Mention], in_small_letters: Mapping[str, int]
             denied[keys[0]].append(mention.sentence)
     odds = [each + _by_other_mentions(mention, vouched, denied) for mention, each in zip(mentions, odds, strict=True)]
     return _with_lists(mentions, odds)
+
+
+def _levels(mentions: Sequence[Mention]) -> dict[str, Levels]:
+    """How common each key is as a given name and as a family name.
+
+    A rare way to romanize a common Arabic name, such as Abdelmeneem, counts nearly as that name does.
+    """
+    counted, bearers = shipped_name_counts().levels, shipped_lexicon().arabic_names
+    levels: dict[str, Levels] = {}
+    for key, spelling in {(part.key, part.spelling) for mention in mentions for part in mention.parts}:
+        given, family = levels.get(key) or counted(key)
+        least = max(bearers.get(spaced(spelling), 0).bit_length() - 1, max(counted(_COMPOUND.sub("", key))) - 2)
+        levels[key] = (given, family) if max(counted(key)) > 2 else (max(given, least), max(family, least))
+    return levels
 
 
 def _with_lists(mentions: Sequence[Mention], odds: Sequence[float]) -> list[float]:
@@ -72,22 +91,20 @@ def _is_other_name(key: str) -> bool:
     return key in cues.OTHER_NAMES or (len(noun) > 4 and noun in cues.OTHER_NAMES) or is_country(key)
 
 
-def _by_word(key: str, everyday: frozenset[str]) -> float:
+def _by_word(key: str, level: int, everyday: frozenset[str]) -> float:
     """What a word that stands alone says."""
     if _is_other_name(key):
         return -3.0
-    noun, levels = _COMPOUND.sub("", key), shipped_name_counts().levels
-    level = min(max(*levels(key), max(levels(noun)) - 2), 7)
     ending = key.endswith(cues.PERSON_ENDINGS) - key.endswith(cues.OTHER_ENDINGS) if level < 4 else 0
-    namesake = key in cues.NAMESAKES or noun in cues.NAMESAKES
-    return -0.6 + 0.3 * level + 0.8 * ending - 2.5 * (key in everyday) - 2.0 * namesake
+    namesake = key in cues.NAMESAKES or _COMPOUND.sub("", key) in cues.NAMESAKES
+    return -0.6 + 0.3 * min(level, 7) + 0.8 * ending - 2.5 * (key in everyday) - 2.0 * namesake
 
 
-def _by_words(keys: Sequence[str], everyday: frozenset[str]) -> float:
+def _by_words(keys: Sequence[str], known: Mapping[str, Levels], everyday: frozenset[str]) -> float:
     """What a name's own words say."""
     if len(keys) == 1:
-        return _by_word(keys[0], everyday)
-    levels = [shipped_name_counts().levels(key) for key in keys]
+        return _by_word(keys[0], max(known[keys[0]]), everyday)
+    levels = [known[key] for key in keys]
     # Either order may be a person's, as in forms and in East Asia.
     (given, _), (_, family) = levels[0], levels[-1]
     usual = 0.6 * min(given, 7) + 0.25 * min(family, 6)

@@ -4,7 +4,7 @@ import click
 
 from naqhara.engine.cli.console import print_json, progress_bar
 from naqhara.engine.cli.list_options import print_tsv
-from naqhara.engine.mining import LIKELY
+from naqhara.engine.mining.types import LIKELY
 
 
 @click.command()

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from naqhara.engine.errors import CancelledError
 from naqhara.engine.mining.miner import mine
-from naqhara.engine.mining.parallel_text import SentencePair
+from naqhara.engine.mining.types import SentencePair
 
 
 def mined(*pairs, **options):
@@ -117,6 +117,11 @@ def test_a_place_is_not_counted_with_the_person_of_its_name():
     assert {pair.name: pair.count for pair in found} == {"Denzel": 1, "Washington": 1}
 
 
+def test_a_recurring_sentence_is_counted_each_time_and_shown_once():
+    (pair,) = mined(*[("Dear Ms Haddad,", "عزيزتي السيدة حداد،")] * 3)
+    assert (pair.count, [example.number for example in pair.examples]) == (3, [1])
+
+
 def test_a_lower_threshold_adds_doubtful_pairs_and_changes_no_count():
     text = [
         ("Mr Baker flew to Plovdiv.", "سافر السيد بيكر إلى بلوفديف."),
@@ -132,6 +137,11 @@ def test_names_are_found_all_through_a_long_paragraph():
     latin = f"Mr Tariq Nasser spoke {filler[0]} until Mrs Helen Porter left {filler[0]}"
     arabic = f"تحدث السيد طارق ناصر {filler[1]} حتى غادرت السيدة هيلين بورتر {filler[1]}"
     assert spellings(latin, arabic) == pairs_of("Tariq=طارق, Nasser=ناصر, Helen=هيلين, Porter=بورتر")
+
+
+@pytest.mark.parametrize("tie", [" ", "-", " de ", ", "])
+def test_an_endless_name_is_read_in_pieces(tie):
+    assert spellings("Mr " + f"Ali{tie}" * 150, "السيد " + "علي " * 150) == {("Ali", "علي")}
 
 
 def test_the_counting_can_be_cancelled():

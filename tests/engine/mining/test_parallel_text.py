@@ -1,4 +1,5 @@
 import csv
+from zipfile import ZipFile
 
 import pytest
 import xlsxwriter
@@ -67,6 +68,27 @@ def test_a_workbooks_sheets_are_all_read_unless_one_is_chosen(tmp_path):
         june.write_row(1, 0, [PAIRS[2][0], "Chère Haddad", PAIRS[2][1]])
     assert read(path)[::2] == [PAIRS[0], PAIRS[2]]
     assert read(path, choices=TableChoices("French", sheet="June"))[1:] == [("Chère Haddad", PAIRS[2][1])]
+
+
+def test_a_word_files_table_is_read_and_a_pdf_is_refused(tmp_path):
+    cells = ([f"<w:tc><w:p><w:r><w:t>{text}</w:t></w:r></w:p></w:tc>" for text in pair] for pair in PAIRS)
+    rows = "".join(f"<w:tr>{arabic}{latin}</w:tr>" for latin, arabic in cells)
+    schemas = "http://schemas.openxmlformats.org"
+    with ZipFile(tmp_path / "lease.docx", "w") as file:
+        file.writestr(
+            "_rels/.rels",
+            f'<Relationships xmlns="{schemas}/package/2006/relationships"><Relationship Id="r1" '
+            f'Type="{schemas}/officeDocument/2006/relationships/officeDocument" Target="word/document.xml"/>'
+            "</Relationships>",
+        )
+        file.writestr(
+            "word/document.xml",
+            f'<w:document xmlns:w="{schemas}/wordprocessingml/2006/main"><w:body><w:tbl>{rows}</w:tbl></w:body>'
+            "</w:document>",
+        )
+    assert read(tmp_path / "lease.docx") == PAIRS
+    with pytest.raises(NaqharaError, match="only the tables of a Word file"):
+        read(written(tmp_path / "lease.pdf", "%PDF-1.7"))
 
 
 def test_a_translation_memory_gives_its_units_and_reports_progress(tmp_path):
