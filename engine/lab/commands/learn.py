@@ -89,6 +89,22 @@ def reliability(out: Path, corpora: Path, bench: Path, model: Path, analogies: P
     _save(out, learn_reliability(corpora, trial_vowelizers(corpora, Excluded.read(bench), model, analogies)).table())
 
 
+@command.command()
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@_corpora
+@_bench
+def mining(folder: Path, corpora: Path, bench: Path) -> None:
+    """The letter model and the counts of names, for mining: data/mining."""
+    from naqhara.engine.files import atomic_write
+    from naqhara.engine.lab.corpora.unseen import Excluded
+    from naqhara.engine.lab.fitting.mining import learn_name_counts, learn_spellings
+
+    excluded = Excluded.read(bench)
+    _save(folder / "spellings.json", learn_spellings(corpora, excluded))
+    with atomic_write(folder / "names.npz") as draft:
+        draft.write_bytes(learn_name_counts(corpora, excluded).to_bytes())
+
+
 def _save(out: Path, table: object) -> None:
     from naqhara.engine.files import atomic_write
 
