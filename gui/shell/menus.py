@@ -86,6 +86,9 @@ class Menus(QObject):
         menu.addSeparator()
         self._dialog(menu, self.tr("Vowelize a list…"), "dialogs.vowelizing:VowelizeDialog", project=False, modal=False)
         self._dialog(menu, self.tr("Compare two lists…"), "dialogs.compare:CompareDialog", project=False, modal=False)
+        self._dialog(
+            menu, self.tr("Mine past translations…"), "dialogs.mining.dialog:MiningDialog", project=False, modal=False
+        )
 
     def _dialog(
         self, menu: QMenu, text: str, name: str, *keys: str, project: bool = True, modal: bool = True

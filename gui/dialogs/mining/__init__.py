@@ -1,0 +1,1 @@
+"""Mining past translations, and reviewing what was found."""
