@@ -1642,6 +1642,10 @@ Its rows, their own decisions, its joined names and its notes are erased from th
         <translation>قارن قائمتين…</translation>
     </message>
     <message>
+        <source>Mine past translations…</source>
+        <translation>استخراج الأسماء من الترجمات السابقة…</translation>
+    </message>
+    <message>
         <source>None yet</source>
         <translation>لا شيء بعد</translation>
     </message>
@@ -1722,6 +1726,97 @@ Its rows, their own decisions, its joined names and its notes are erased from th
     <message>
         <source>Naqhara</source>
         <translation>نقحرة</translation>
+    </message>
+</context>
+<context>
+    <name>MiningDialog</name>
+    <message>
+        <source>Mine past translations</source>
+        <translation>استخراج الأسماء من الترجمات السابقة</translation>
+    </message>
+    <message>
+        <source>Open a memory or table…</source>
+        <translation>فتح ذاكرة ترجمة أو جدول…</translation>
+    </message>
+    <message>
+        <source>Open two texts…</source>
+        <translation>فتح نصين…</translation>
+    </message>
+    <message>
+        <source>Pairs to show</source>
+        <translation>الأزواج المعروضة</translation>
+    </message>
+    <message>
+        <source>Open a translation memory in TMX, a table with both languages, or two texts that match line by line.</source>
+        <translation>افتح ذاكرة ترجمة بصيغة TMX، أو جدولًا باللغتين، أو نصين متقابلين سطرًا بسطر.</translation>
+    </message>
+    <message>
+        <source>Mined pairs</source>
+        <translation>الأزواج المستخرجة</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>تأكيد</translation>
+    </message>
+    <message>
+        <source>Accept as well</source>
+        <translation>قبولها أيضًا</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Return puts the spelling in the glossary. Shift+Return adds it as a further spelling. Down passes over it.</source>
+        <translation>مفتاح الإدخال يضع التهجئة في المسرد، ومع Shift يضيفها تهجئةً أخرى مقبولة. السهم السفلي يتخطاها.</translation>
+    </message>
+    <message>
+        <source>No such pairs were found.</source>
+        <translation>لم يُعثر على أزواج من هذا النوع.</translation>
+    </message>
+    <message>
+        <source>Looking in the glossary…</source>
+        <translation>جارٍ البحث في المسرد…</translation>
+    </message>
+    <message>
+        <source>Finding names…</source>
+        <translation>جارٍ البحث عن الأسماء…</translation>
+    </message>
+    <message>
+        <source>Translations ({patterns})</source>
+        <translation>الترجمات ({patterns})</translation>
+    </message>
+    <message>
+        <source>Open past translations</source>
+        <translation>فتح ترجمات سابقة</translation>
+    </message>
+    <message>
+        <source>Open the Arabic text</source>
+        <translation>فتح النص العربي</translation>
+    </message>
+    <message>
+        <source>Open the text in Latin letters</source>
+        <translation>فتح النص المكتوب بحروف لاتينية</translation>
+    </message>
+    <message>
+        <source>{file}. Names: {names}. Spelled in several ways: {several}. In the glossary: {known}.</source>
+        <translation>{file}. الأسماء: {names}. بأكثر من تهجئة: {several}. في المسرد: {known}.</translation>
+    </message>
+    <message>
+        <source>Also spelled: {spellings}.</source>
+        <translation>كُتب أيضًا: {spellings}.</translation>
+    </message>
+    <message>
+        <source>The glossary has {spelling}. Confirming another keeps both, as a dispute.</source>
+        <translation>في المسرد {spelling}. تأكيد تهجئة أخرى يُبقي التهجئتين محل خلاف.</translation>
+    </message>
+    <message>
+        <source>Type the spelling in Arabic letters.</source>
+        <translation>اكتب الاسم بحروف عربية.</translation>
+    </message>
+    <message>
+        <source>That was the last name.</source>
+        <translation>كان هذا آخر اسم.</translation>
     </message>
 </context>
 <context>
@@ -1865,6 +1960,61 @@ Its rows, their own decisions, its joined names and its notes are erased from th
     <message>
         <source>for later</source>
         <translation>مؤجَّل</translation>
+    </message>
+</context>
+<context>
+    <name>PairsModel</name>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>التهجئة</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>العدد</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>الدرجة</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>Persons</source>
+        <translation>الأشخاص</translation>
+    </message>
+    <message>
+        <source>Not in the glossary</source>
+        <translation>ما ليس في المسرد</translation>
+    </message>
+    <message>
+        <source>Spelled in several ways</source>
+        <translation>ما كُتب بأكثر من طريقة</translation>
+    </message>
+    <message>
+        <source>Differing from the glossary</source>
+        <translation>ما يخالف المسرد</translation>
+    </message>
+    <message>
+        <source>Less likely to be persons</source>
+        <translation>ما يُستبعد أن يكون لأشخاص</translation>
+    </message>
+    <message>
+        <source>Glossary: {spelling}</source>
+        <translation>المسرد: {spelling}</translation>
+    </message>
+    <message>
+        <source>In the glossary</source>
+        <translation>في المسرد</translation>
+    </message>
+    <message>
+        <source>Inconsistent</source>
+        <translation>غير موحّد</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +2876,17 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Export the sheet…</source>
         <translation>صدّر الجدول…</translation>
+    </message>
+</context>
+<context>
+    <name>SentencesView</name>
+    <message>
+        <source>Sentences</source>
+        <translation>الجمل</translation>
+    </message>
+    <message>
+        <source>Line {number}</source>
+        <translation>السطر {number}</translation>
     </message>
 </context>
 <context>
