@@ -3,7 +3,7 @@
 MODEL = "model"
 
 THRESHOLDS = {
-    MODEL: 0.7,
+    MODEL: 0.5,
     "classes": 0.88,
     "arbabi": 0.75,
     "soundex": 0.9,
@@ -11,4 +11,4 @@ THRESHOLDS = {
     "jaro": 0.8,
     "levenshtein": 0.6,
 }
-"""Near the best F-scores on dev queries. The model's is above its best, 0.6, since a false match costs more."""
+"""Near the best F-scores on dev queries."""

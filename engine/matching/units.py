@@ -1,17 +1,27 @@
 """Matching units, each of which can stand for one word: a name part, a part without its article, or two fused."""
 
 import re
+from array import array
+from collections.abc import Sequence
+from enum import IntEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any
 
-from naqhara.engine.matching.bearers import Bearers
+import numpy as np
+from numpy.typing import NDArray
+
+from naqhara.engine.matching.aliases import aliases_of
+from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.text.arabic.restoration import arabized
 from naqhara.engine.text.cleaning import without_marks
 from naqhara.engine.text.keys import search_key
-from naqhara.engine.text.parts import Kind, rules, split_name
+from naqhara.engine.text.parts import Kind, Part, SplitName, rules, split_name
 from naqhara.engine.text.scripts import Script, direction_from, script_of
 from naqhara.engine.vowels.marks import base_letters
 from naqhara.engine.vowels.rule_tables import consonants
+
+Integers = NDArray[np.signedinteger[Any]]
+Floats = NDArray[np.floating[Any]]
 
 MOST_PARTS = 16
 """Of a longer name, which is no name, the middle is left out."""
@@ -23,59 +33,103 @@ _LETTER_BY_LETTER = str.maketrans(
     {letter: spellings.split()[0].strip("-") for letter, spellings in consonants("everyday").items()}
     | dict(zip("اعوي", "aaui", strict=True))
 )
-
-_OUTER_WEIGHT, _MIDDLE_WEIGHT, _PARTICLE_WEIGHT = 1.0, 0.6, 0.1
-
-
-class Unit(NamedTuple):
-    """A text that covers the parts from `start` up to `end`."""
-
-    text: str
-    start: int
-    end: int
-    trimmed: bool = False
-    """An article was taken off."""
+_BETWEEN_REPORTS = 5000
 
 
-class Name(NamedTuple):
-    """A name's part keys, and how much each says about who is meant: the first, the last and the rare say most."""
+class Role(IntEnum):
+    """What a part does in its name."""
 
-    parts: tuple[str, ...]
-    weights: tuple[float, ...]
-
-    def units(self) -> list[Unit]:
-        """The parts as they are, then without articles, then each two neighbours written as one."""
-        parts = self.parts
-        units = [Unit(part, at, at + 1) for at, part in enumerate(parts)]
-        units += [Unit(stem, at, at + 1, True) for at, part in enumerate(parts) if (stem := _stem(part)) != part]
-        for at in range(len(parts) - 1):
-            if len(fused := parts[at] + parts[at + 1]) <= _LONGEST_FUSED and "." not in fused:
-                units.append(Unit(fused, at, at + 2))
-        return units
+    NAME = 0
+    INITIAL = 1
+    PARTICLE = 2
+    HONORIFIC = 3
 
 
-def name_of(text: str, bearers: Bearers) -> Name:
-    """A name in either script, without its titles and vowel marks."""
-    direction = direction_from(script_of(text))
-    parts = [part for part in split_name(without_marks(text), direction).parts if part.kind is not Kind.TITLE]
-    parts = [part for part in parts if search_key(part.key)]
+class Names:
+    """Many texts' names and aliases as flat arrays of units. A name's first units are its parts, in order.
+
+    Then come its parts without their articles, and each two neighbours written as one.
+    """
+
+    def __init__(self, texts: Sequence[str], progress: Progress = unwatched) -> None:
+        numbers: dict[str, int] = {}
+        units, names = array("i"), array("i")
+        for owner, text in enumerate(texts):
+            for parts in _readings(text):
+                found = _units(parts)
+                names.extend((owner, len(parts), len(found)))
+                for word, *rest in found:
+                    units.extend((numbers.setdefault(word, len(numbers)), *rest))
+            if not owner % _BETWEEN_REPORTS:
+                progress(owner, len(texts))
+        self.words = list(numbers)
+        self.owners, self.sizes, self.counts = np.array(names, np.intp).reshape(-1, 3).T.copy()
+        """For each name, the place of its text, and how many parts and units it has."""
+        self.firsts = self.counts.cumsum() - self.counts
+        table = np.frombuffer(units, np.int32).reshape(-1, 5)
+        self.word = table[:, 0].copy()
+        self.start, self.end, self.trimmed, self.role = table[:, 1:].T.astype(np.int8)
+        """A unit covers the parts from `start` up to `end`, and is `trimmed` if an article was taken off."""
+
+    def __len__(self) -> int:
+        return len(self.owners)
+
+    def parts(self, name: int) -> list[str]:
+        """The keys of one name's parts."""
+        first = self.firsts[name]
+        return [self.words[word] for word in self.word[first : first + self.sizes[name]].tolist()]
+
+
+def runs(firsts: Integers, counts: Integers) -> Integers:
+    """The numbers of several ranges, one after another."""
+    return np.asarray(np.repeat(firsts - counts.cumsum() + counts, counts) + np.arange(counts.sum()))
+
+
+def parts_of(text: str) -> list[Part]:
+    """The parts of a name in either script, without titles and vowel marks."""
+    return _compared(_split(text))
+
+
+def _readings(text: str) -> list[list[Part]]:
+    """The parts of a name, and of each of its aliases."""
+    name = _split(text)
+    aliases = map(parts_of, aliases_of(without_marks(text)) if name.flags else ())
+    return list(filter(None, [_compared(name), *aliases]))
+
+
+def _split(text: str) -> SplitName:
+    return split_name(without_marks(text), direction_from(script_of(text)))
+
+
+def _compared(name: SplitName) -> list[Part]:
+    parts = [part for part in name.parts if part.kind is not Kind.TITLE and search_key(part.key)]
     del parts[MOST_PARTS - 1 : -1]
-    weights = (
-        _PARTICLE_WEIGHT
-        if part.kind is Kind.PARTICLE or _is_ornament(part.key, at, len(parts))
-        else (_MIDDLE_WEIGHT if 0 < at < len(parts) - 1 else _OUTER_WEIGHT) * bearers.rarity(part.key)
-        for at, part in enumerate(parts)
-    )
-    return Name(tuple(part.key for part in parts), tuple(weights))
+    return parts
 
 
-def _is_ornament(key: str, place: int, count: int) -> bool:
-    """Ben between two names, or Sheikh or Haji before two."""
-    return 0 < place < count - 1 if key == "ben" else place == 0 and count > 2 and search_key(key) in rules.HONORIFICS
+def _units(parts: Sequence[Part]) -> list[tuple[str, int, int, int, int]]:
+    keys = [part.key for part in parts]
+    roles = [_role(part, at, len(parts)) for at, part in enumerate(parts)]
+    units = [(key, at, at + 1, 0, int(roles[at])) for at, key in enumerate(keys)]
+    units += [(bare, at, at + 1, 1, int(roles[at])) for at, key in enumerate(keys) if (bare := stem(key)) != key]
+    for at in range(len(keys) - 1):
+        if len(fused := keys[at] + keys[at + 1]) <= _LONGEST_FUSED and "." not in fused:
+            units.append((fused, at, at + 2, 0, 0))
+    return units
+
+
+def _role(part: Part, place: int, count: int) -> Role:
+    """Ben is a particle between two names, and Sheikh or Haji an honorific before two."""
+    if part.kind is Kind.PARTICLE or (part.key == "ben" and 0 < place < count - 1):
+        return Role.PARTICLE
+    if place == 0 and count > 2 and search_key(part.key) in rules.HONORIFICS:
+        return Role.HONORIFIC
+    return Role.INITIAL if part.kind is Kind.INITIAL else Role.NAME
 
 
 @lru_cache(maxsize=1 << 16)
-def _stem(part: str) -> str:
+def stem(part: str) -> str:
+    """A part without its article."""
     return _ARTICLE.sub("", part)
 
 
@@ -85,6 +139,7 @@ def is_arabic(word: str) -> bool:
     return script_of(word) is Script.ARABIC
 
 
+@lru_cache(maxsize=1 << 16)
 def standard(word: str) -> str:
     """A word with standard Arabic letters for its Persian and Urdu ones."""
     return word if word.isascii() else base_letters(arabized(word)).translate(_EXTENDED)

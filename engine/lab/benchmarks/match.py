@@ -10,6 +10,7 @@ from naqhara.engine.evaluation.metrics import ranks, within
 from naqhara.engine.evaluation.splits import is_held_out_person
 from naqhara.engine.lab.corpora.unseen import Excluded
 from naqhara.engine.lab.fitting.lexicon import compile_lexicon
+from naqhara.engine.lab.harness.match_lists import office_trials
 from naqhara.engine.lab.harness.match_trials import MatchTrial, grown, trials
 from naqhara.engine.lab.options import bench_option, corpora_option
 from naqhara.engine.lexicon.lexicon import Lexicon
@@ -36,6 +37,7 @@ def command(
     if scale:
         print_table([{"names": title, **_timed(found[title])} for title in _MAIN_TRIALS])
         return
+    found |= office_trials(corpora, bench, split == "dev", queries)
     # The shipped lexicon knows the held-out people.
     lexicon = Lexicon(compile_lexicon(corpora, Excluded.read(bench), is_held_out_person))
     print_table(

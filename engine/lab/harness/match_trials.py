@@ -27,27 +27,29 @@ class MatchTrial(NamedTuple):
 def trials(corpora: Path, bench: Path, dev: bool, queries: int, size: int) -> dict[str, MatchTrial]:
     """Single words that nothing shipped learned from, and full names that the networks did not."""
     words = [(latin, arabic) for latin, arabic, _ in readers.wikidata(corpora, "arabic")]
-    if dev:
-        excluded, attested = Excluded.read(bench), shipped_lexicon().arabic
-        unseen = [
-            pair for pair in words if is_dev(pair[0]) and not excluded.has_latin(pair[0]) and not attested(pair[0])
-        ]
-    else:
-        unseen = [(latin, arabic) for latin, arabic, _ in readers.read_pairs(bench / "unseen-latin.tsv")]
     people = [(person.latin, person.arabic) for person in readers.people(corpora) if " " in person.arabic]
     held_out = [pair for pair in people if is_held_out_person(pair[1]) and is_dev_person(pair[1]) == dev]
-    full = _trial(held_out, people, queries, size)
+    full = trial_of(held_out, people, queries, size)
     chance = Random(0)
     return {
-        "single words": _trial(unseen, words, queries, size),
+        "single words": trial_of(unseen_words(corpora, bench, dev), words, queries, size),
         "full names": full,
         "full names, disturbed": full._replace(
             present=[(_disturbed(query, chance), answer) for query, answer in full.present],
             absent=[_disturbed(query, chance) for query in full.absent],
         ),
-        "full names, Arabic queries": _trial(_swapped(held_out), _swapped(people), queries, size),
-        "full names, both in Latin": _within_latin(held_out, people, queries, size),
+        "full names, Arabic queries": trial_of(swapped(held_out), swapped(people), queries, size),
+        "full names, both in Latin": within_latin(held_out, people, queries, size),
     }
+
+
+def unseen_words(corpora: Path, bench: Path, dev: bool) -> list[Pair]:
+    """Words in Latin and Arabic that nothing shipped learned from."""
+    if not dev:
+        return [(latin, arabic) for latin, arabic, _ in readers.read_pairs(bench / "unseen-latin.tsv")]
+    excluded, attested = Excluded.read(bench), shipped_lexicon().arabic
+    words = ((latin, arabic) for latin, arabic, _ in readers.wikidata(corpora, "arabic") if is_dev(latin))
+    return [pair for pair in words if not excluded.has_latin(pair[0]) and not attested(pair[0])]
 
 
 def grown(names: Sequence[str], size: int) -> list[str]:
@@ -62,24 +64,25 @@ def grown(names: Sequence[str], size: int) -> list[str]:
     return list(found)
 
 
-def _swapped(pairs: Iterable[Pair]) -> list[Pair]:
+def swapped(pairs: Iterable[Pair]) -> list[Pair]:
+    """The answers as queries, and the queries as answers."""
     return [(answer, query) for query, answer in pairs]
 
 
-def _within_latin(unseen: Sequence[Pair], people: Sequence[Pair], queries: int, size: int) -> MatchTrial:
+def within_latin(unseen: Sequence[Pair], people: Sequence[Pair], queries: int, size: int) -> MatchTrial:
     """People with two Latin spellings: one is the query, and the other stands in the list."""
     spellings: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for latin, arabic in people:
         spellings[arabic].setdefault(search_key(latin), latin)
     listed = {arabic: next(iter(found.values())) for arabic, found in spellings.items()}
     asked = [(latin, arabic) for latin, arabic in unseen if search_key(latin) != search_key(listed[arabic])]
-    names, present, absent = _trial(asked, people, queries, size)
+    names, present, absent = trial_of(asked, people, queries, size)
     return MatchTrial([listed[name] for name in names], [(query, listed[answer]) for query, answer in present], absent)
 
 
-def _trial(unseen: Sequence[Pair], others: Sequence[Pair], queries: int, size: int) -> MatchTrial:
+def trial_of(unseen: Sequence[Pair], others: Sequence[Pair], queries: int, size: int, seed: int = 0) -> MatchTrial:
     """No filler is a known spelling of any query, so that each has one right answer or none."""
-    chance = Random(0)
+    chance = Random(seed)
     one_each = {loose_key(answer): (query, answer) for query, answer in unseen}.values()
     distinct = list({query.lower(): (query, answer) for query, answer in one_each}.values())
     chosen = chance.sample(distinct, min(2 * queries, len(distinct)))

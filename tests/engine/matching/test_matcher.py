@@ -57,6 +57,12 @@ def test_a_brother_or_a_stranger_is_no_match(matcher, query):
         ("Major General Tarek Odeh", "اللواء طارق عودة", True),
         ("Lt. Col. Tarek Odeh", "العميد الركن طارق عودة", True),
         ("Tarek ODEH a.k.a. Abu Sami", "طارق عودة الملقب بأبي سامي", True),
+        ("Sami Haddad a.k.a. Tarek Odeh", "طارق عودة", True),
+        ("Sami Haddad (also known as Samir Nassar; Tarek Odeh)", "طارق عودة", True),
+        ("Tarek Odeh", "سامي حداد المعروف باسم طارق عودة", True),
+        ("Huda Nasser née Haddad", "هدى حداد", True),
+        ("Sami Haddad a.k.a. Tarek Odeh", "سامي عودة", False),
+        ("Sami Haddad (Tarek Odeh's driver)", "طارق عودة", False),
         ("Tarek Odeh طارق عودة", "طارق عودة", True),
         ("Med Ali Sassi", "محمد علي ساسي", True),
         ("My Nabil", "مولاي نبيل", True),
@@ -73,6 +79,48 @@ def test_a_brother_or_a_stranger_is_no_match(matcher, query):
 def test_only_the_name_itself_is_compared(query, listed, same):
     (found,) = Matcher([listed], device="cpu").match([query])
     assert any(match.score >= THRESHOLDS[MODEL] for match in found) is same
+
+
+@pytest.mark.parametrize("listed", [0, 1], ids=["Latin", "Arabic"])
+@pytest.mark.parametrize("asked", [0, 1], ids=["Latin", "Arabic"])
+def test_no_relative_matches(asked, listed):
+    person = ("Khalid Salem Rashid Al Kaabi", "خالد سالم راشد الكعبي")
+    relatives = [
+        ("Majid Salem Rashid Al Kaabi", "ماجد سالم راشد الكعبي"),
+        ("Salem Rashid Obaid Al Kaabi", "سالم راشد عبيد الكعبي"),
+        ("Noura Khalid Salem Al Kaabi", "نورة خالد سالم الكعبي"),
+        ("Hamdan Khalid Salem Rashid Al Kaabi", "حمدان خالد سالم راشد الكعبي"),
+        ("Khalid Obaid Rashid Al Kaabi", "خالد عبيد راشد الكعبي"),
+    ]
+    (found,) = Matcher([each[listed] for each in relatives], device="cpu").match([person[asked]])
+    assert 0 < found[0].score < THRESHOLDS[MODEL]
+
+
+def score(query, listed, name):
+    return next(match.score for match in Matcher(listed, device="cpu").match([query])[0] if match.text == name)
+
+
+def test_a_short_form_yields_to_the_whole_name():
+    short, whole = "خالد الكعبي", "خالد سالم الكعبي"
+    assert score("Khalid Salem Kaabi", [short], short) >= THRESHOLDS[MODEL]
+    assert score("Khalid Salem Kaabi", [short, whole], short) < THRESHOLDS[MODEL]
+
+
+def test_rare_parts_say_more_than_common_ones():
+    listed = ["محمد أحمد", "غسان الطرابيشي"]
+    assert score("Ghassan Ali Tarabishi", listed, listed[1]) > score("Mohamed Ali Ahmed", listed, listed[0])
+
+
+def test_a_name_that_is_listed_in_two_spellings_matches_both():
+    (found,) = Matcher(["Mohamed Salem Kaabi", "Muhammad Salim Al Kaabi"], device="cpu").match(["محمد سالم الكعبي"])
+    assert [match.score >= THRESHOLDS[MODEL] for match in found] == [True, True]
+
+
+def test_a_list_compared_with_itself_has_its_duplicates_in_second_place():
+    names = ["Ghassan Ali Tarabishi", "Ghassan Tarabichi", "Huda Nasser", "هدى ناصر", "Sami Nasser"]
+    results = Matcher(names, device="cpu").match(names, top=2)
+    passing = [[match.places[0] for match in found if match.score >= THRESHOLDS[MODEL]] for found in results]
+    assert passing == [[0, 1], [1, 0], [2, 3], [3, 2], [4]]
 
 
 def test_a_match_has_all_its_rows_and_aligned_letters(matcher):

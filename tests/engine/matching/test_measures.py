@@ -1,6 +1,9 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from naqhara.engine.matching.letters import ACROSS, aligned_letters, learn_letters
+from naqhara.engine.alignment import align
+from naqhara.engine.matching.letters import ACROSS, aligned_letters, learn_letters, letter_costs, letter_tables
 from naqhara.engine.matching.measures import MEASURES, equivalence_classes
 
 
@@ -20,6 +23,12 @@ def test_aligned_letters_keep_their_sides():
     pairs = [("sha", "ش"), ("r", "ر"), ("i", "ي"), ("f", "ف")]
     assert aligned_letters("sharif", "شريف") == pairs
     assert aligned_letters("شريف", "sharif") == [pair[::-1] for pair in pairs]
+
+
+@given(st.lists(st.tuples(st.text("شريفمحد", min_size=3, max_size=6), st.text("sharifmdж", min_size=3, max_size=9))))
+def test_many_costs_at_once_are_those_of_the_alignments(pairs):
+    costs = [min(align(*pair, letter_tables()[ACROSS], 3, 8).cost, 8 * max(map(len, pair))) for pair in pairs]
+    assert letter_costs(pairs).tolist() == pytest.approx(costs, abs=0.05)
 
 
 def test_the_tables_are_learned_from_pairs():

@@ -1,3 +1,4 @@
+import csv
 import json
 
 import pytest
@@ -36,6 +37,44 @@ def test_match_writes_a_table_under_the_chosen_threshold(cli, lists):
     _, *rows = (line.split("\t") for line in cli("match", *lists, "--threshold", 1, "--top", 1).out.splitlines())
     assert (rows[0][3], rows[0][6]) == ("خالد منصور", "near")
     assert (rows[2][1], rows[2][6]) == ("'=1+1", "none")
+
+
+@pytest.fixture
+def sheets(tmp_path):
+    ours = "Name,Grade\nKhaled Mansour,4\nHuda Nasser,7\nSami Nasser,2\nJohn Smith,1\n"
+    (tmp_path / "ours.csv").write_text(ours, encoding="utf-8")
+    theirs = "ID,الاسم\nA1,خالد منصور\nA2,هدى ناصر\nA3,خالد منصور\n"
+    (tmp_path / "theirs.csv").write_text(theirs, encoding="utf-8")
+    return tmp_path / "ours.csv", "--against", tmp_path / "theirs.csv"
+
+
+def returned(cli, sheets, *options):
+    out = sheets[0].with_name("out.csv")
+    result = cli("match", *sheets, "--out", out, *options)
+    assert result.code == 0, result.err
+    return [row[:5] + row[6:] for row in csv.reader(out.read_text(encoding="utf-8-sig").splitlines())]
+
+
+def test_the_first_sheet_comes_back_with_the_matching_rows(cli, sheets):
+    assert returned(cli, sheets) == [
+        ["Name", "Grade", "Matched ID", "Matched name", "Matched row", "Match verdict"],
+        ["Khaled Mansour", "4", "A1 | A3", "خالد منصور", "2 | 4", "several"],
+        ["Huda Nasser", "7", "A2", "هدى ناصر", "3", "match"],
+        ["Sami Nasser", "2", "", "", "", "none"],
+        ["John Smith", "1", "", "", "", "none"],
+    ]
+
+
+def test_a_near_miss_is_written_only_when_asked_for(cli, sheets):
+    assert returned(cli, sheets, "--near-misses")[3] == ["Sami Nasser", "2", "A2", "هدى ناصر", "3", "near"]
+
+
+@pytest.mark.parametrize("options", [(), ("--overwrite",)])
+@pytest.mark.parametrize("target", [0, 2])
+def test_neither_list_is_written_over(cli, sheets, target, options):
+    before = sheets[target].read_bytes()
+    assert cli("match", *sheets, "--out", sheets[target], *options).code == 1
+    assert sheets[target].read_bytes() == before
 
 
 def test_variants_are_grouped_decided_together_and_undone_together(cli, project):
