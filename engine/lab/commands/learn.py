@@ -105,6 +105,18 @@ def mining(folder: Path, corpora: Path, bench: Path) -> None:
         draft.write_bytes(learn_name_counts(corpora, excluded).to_bytes())
 
 
+@command.command()
+@_out
+@_corpora
+@_bench
+def matching(out: Path, corpora: Path, bench: Path) -> None:
+    """How likely two names are to be one person's: data/matching.json."""
+    from naqhara.engine.lab.corpora.unseen import Excluded
+    from naqhara.engine.lab.fitting.matching import learn_matching
+
+    _save(out, learn_matching(corpora, Excluded.read(bench)).to_table())
+
+
 def _save(out: Path, table: object) -> None:
     from naqhara.engine.files import atomic_write
 
