@@ -48,6 +48,12 @@ def assemble(fragments: Sequence[Fragment], pages: int, scanned: Sequence[int], 
             tables.append(_Table(fragment, vocabulary, {place: fragment}))
         else:
             left_out += fragment.entries
+    if any(table.names for table in tables):
+        # The rest are letterheads and paragraphs.
+        left_out += (
+            entry for table in tables if not table.is_list for part in table.parts.values() for entry in part.entries
+        )
+        tables = [table for table in tables if table.is_list]
     made = [rows for table in sorted(tables, key=lambda table: min(table.parts)) if (rows := table.rows(left_out))]
     strays = [
         (entry.page, text)
@@ -70,7 +76,7 @@ def _heading_of(fragment: Fragment) -> int | None:
 
 
 def _is_title(text: str) -> bool:
-    return reads_as_title(text) or len(text.split()) > _MOST_WORDS or bool(re.search(r" [-–|] |@|www\.", text))
+    return reads_as_title(text) or len(text.split()) > _MOST_WORDS or bool(re.search(r" [-–|] |@|www\.|\w{4}\.$", text))
 
 
 def _without_furniture(fragments: list[Fragment]) -> list[Fragment]:
@@ -114,6 +120,11 @@ class _Table:
             else [at for at, text in enumerate(self.model.entries[heading].texts) if heads_names(text)]
         )
         return headed or [at for at, column in enumerate(self._body) if holds_names(column, self.vocabulary)]
+
+    @property
+    def is_list(self) -> bool:
+        """Whether it has names, or is a table with many rows."""
+        return bool(self.names) or (len(self._usual) > 1 and len(self.model.entries) > 2 * _FEW and self.model.ruled)
 
     @cached_property
     def _usual(self) -> list[int]:
@@ -172,7 +183,7 @@ class _Table:
             lettered = {
                 at
                 for column, at in zip(body, targets, strict=True)
-                if self.vocabulary.known_share(" ".join(column)) > 0.3
+                if self.vocabulary.known_share(" ".join(column)) > (0.3 if len(self._usual) > 1 else 0.45)
             }
             if (named and not self.names) or (self.names and not lettered.intersection(self.names)):
                 return False
@@ -206,6 +217,7 @@ class _Table:
                 entries[-1].cells = [merged([one, other._replace(box=None)], bool(other.text)) for one, other in pairs]
                 kept = kept[1:]
             entries += kept
+        self._doubt_subheadings(entries)
         entries = self._in_numbered_order(entries)
         used = [at for at in range(len(self._contents)) if any(entry.cells[at].text for entry in entries)]
         entries = [
@@ -225,6 +237,13 @@ class _Table:
             return False
         numbered = any(number_in(text) is not None for text in entry.texts)
         return numbered or any(self.vocabulary.known_share(entry.cells[at].text) >= 0.5 for at in self.names)
+
+    def _doubt_subheadings(self, entries: list[Entry]) -> None:
+        """A row with nothing but a name, where others have more, may head a section or belong to its neighbour."""
+        others = [at for at in self._usual if at not in self.names]
+        for entry in entries if others else ():
+            if not any(entry.cells[at].text for at in others) and any(cell.box for cell in entry.cells):
+                entry.cells = [cell._replace(doubtful=bool(cell.text)) for cell in entry.cells]
 
     def _is_full(self, entry: Entry) -> bool:
         return all(content_of([entry.cells[at].text]) == self._contents[at] for at in self._usual)
@@ -253,6 +272,17 @@ class _Table:
             len(above) * (not any(self._is_named(entry) and self._is_full(entry) for entry in above)),
             len(entries),
         )
+        if opening and heading is None and not apart:
+            titles = [
+                at
+                for at, entry in enumerate(entries[: 2 * _FEW])
+                if len(" ".join(entry.texts).split()) > _MOST_WORDS * len(self._usual)
+            ]
+            start = (
+                titles[-1]
+                if titles and not holds_names(part.columns[self.names[0]][: titles[-1]], self.vocabulary)
+                else start
+            )
         while start < end and start != heading and not self._belongs(entries[start], apart, opening):
             start += 1
         while end > start and end - 1 != heading and not self._belongs(entries[end - 1], apart, opening=False):
@@ -276,7 +306,9 @@ class _Table:
             return True
         else:
             keep = known > 0.5 or not apart or (not opening and len(name.split()) < 5)
-            if keep and known > 0.5 and not opening and entry.page != self.model.entries[0].page:
+            if known > 0.5 and (
+                not _is_substantial(self.model) or (not opening and entry.page != self.model.entries[0].page)
+            ):
                 return True
         for at in self.names if keep else ():
             entry.cells[at] = entry.cells[at]._replace(doubtful=True)

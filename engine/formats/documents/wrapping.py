@@ -8,6 +8,7 @@ from statistics import median
 
 from naqhara.engine.formats.documents.fragments import Cell, Content, content_of
 from naqhara.engine.formats.documents.images.raster import around
+from naqhara.engine.formats.documents.numbering import is_serial
 
 _MOST_LINES = 4
 _ALIGNED = 0.45
@@ -24,16 +25,34 @@ def rows_of(columns: Sequence[Sequence[Cell]], cuts: Sequence[float], size: floa
     numeric = [index for index, column in enumerate(columns) if _is_numeric(column)]
     widths = [max((line.box.width for line in column if line.box), default=0) for column in columns]
     row_by_row = len(bands) > 3 and median(max(map(len, band)) for band in bands.values()) < _MOST_LINES
+    usual = [at for at in range(len(columns)) if sum(bool(band[at]) for band in bands.values()) >= 0.7 * len(bands)]
+    serial = [at for at in numeric if is_serial([line.text for line in columns[at]])]
+    pitch = min((later - cut for cut, later in pairwise(cuts)), default=0)
     rows = []
     for _, band in sorted(bands.items()):
-        counts = [len(lines) for lines in band if lines]
-        if row_by_row:
-            # Here a rule may have faded.
-            single = min(counts) == 1 or not any(len(band[index]) > 1 for index in numeric)
+        counts = [len(band[at]) for at in usual if band[at]] or [max(map(len, band))]
+        if max(map(len, band)) == 1 or (
+            min(counts) == 1
+            and not any(len(band[at]) > 1 for at in serial)
+            and (row_by_row or (ruled and max(counts) <= _MOST_LINES))
+        ):
+            rows.append(list(map(merged, band)))
+        elif row_by_row and not any(len(band[at]) > 1 for at in numeric) and _all_wrap(band, widths, pitch):
+            # Or else a rule has faded, which only the spacing can tell.
+            steps = [later.level - line.level for lines in band for line, later in pairwise(lines)]
+            rows.append([merged(lines, bool(lines) and min(steps) > 0.9 * pitch) for lines in band])
         else:
-            single = ruled and len(counts) > 1 and min(counts) == 1 and max(counts) <= _MOST_LINES
-        rows += [list(map(merged, band))] if single else _unruled(band, numeric, widths, size)
+            rows += _unruled(band, numeric, widths, size)
     return rows
+
+
+def _all_wrap(band: list[list[Cell]], widths: list[float], pitch: float) -> bool:
+    """Whether each line between two rules may continue the one above it."""
+    return all(
+        later.level - line.level < 0.85 * pitch or (_overflows(line, later, width) and len(lines) <= _MOST_LINES)
+        for lines, width in zip(band, widths, strict=True)
+        for line, later in pairwise(lines)
+    )
 
 
 def merged(lines: Sequence[Cell], doubtful: bool = False) -> Cell:

@@ -14,32 +14,46 @@ def without_stamps(picture: Image.Image) -> tuple[Image.Image, Image.Image | Non
     grey = picture.convert("L")
     if picture.mode != "RGB":
         return grey, None
-    colours = np.asarray(picture.reduce(2))
-    tint = colours.astype(np.int16) - np.median(colours[::8, ::8], axis=(0, 1)).astype(np.int16)
-    red, green, blue = tint.transpose(2, 0, 1)
-    strength = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
-    found, side = Components(strength > _COLOURED), min(colours.shape[:2])
-    shorter, longer = np.minimum(found.widths, found.heights), np.maximum(found.widths, found.heights)
-    hollow = found.areas < 0.5 * found.widths * found.heights
-    stamps = found.boxes((shorter > 0.05 * side) & (longer < 0.33 * side) & hollow)
+    small = picture.reduce(2)
+    paper = np.median(np.asarray(small)[::8, ::8], axis=(0, 1))
+    coloured, side = closed(_colourfulness(small, paper) > _COLOURED, 2, 2), min(small.size)
+    # A stamp is a knot of coloured ink with a stroke far taller than a letter. Names in colour have none.
+    strokes, knots = Components(coloured), Components(closed(coloured, side // 40, side // 40))
+    long = (np.minimum(strokes.widths, strokes.heights) > 0.04 * side) & (
+        strokes.areas < 0.3 * strokes.widths * strokes.heights
+    )
+    holding = set(knots.labels[np.append(False, long)[strokes.labels]].tolist())
+    stamps = [
+        box
+        for label, box in knots.boxes(np.maximum(knots.widths, knots.heights) < side / 3).items()
+        if label in holding
+    ]
     if not stamps:
         return grey, None
     places = Image.new("L", picture.size)
-    for label, box in stamps.items():
-        # Blue ink is nearly white in blue light, and black print is black in any.
-        channel = int(colours[box.pixels][found.labels[box.pixels] == label].mean(axis=0).argmax())
+    for box in stamps:
         left, top, right, bottom = (2 * round(edge) for edge in box.grown(2, 2))
-        patch = picture.crop((left, top, right, bottom)).getchannel(channel)
-        paper = float(np.percentile(np.asarray(patch), 70))
-        grey.paste(patch.point([min(round(1.5 * level), round(paper)) for level in range(256)]), (left, top))
+        patch = picture.crop((left, top, right, bottom))
+        # Blue ink is nearly white in blue light, and black print is black in any.
+        faded = np.minimum(1.5 * np.asarray(patch).max(axis=2), paper.mean()).astype(np.uint8)
+        where = Image.fromarray(np.interp(_colourfulness(patch, paper), [15, _COLOURED], [0, 255]).astype(np.uint8))
+        grey.paste(Image.fromarray(faded), (left, top), where)
         places.paste(255, (left, top, right, bottom))
     return grey, places
+
+
+def _colourfulness(picture: Image.Image, paper: np.ndarray) -> np.ndarray:
+    red, green, blue = (
+        np.asarray(band, np.int16) - int(level) for band, level in zip(picture.split(), paper, strict=True)
+    )
+    return np.asarray(np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue))
 
 
 def whitened(grey: Image.Image) -> Grey:
     """Each pixel as a share of the paper's brightness around it, stretched so that print is black."""
     reach = max(min(grey.size) // 150, 4)
-    paper = closed(np.asarray(grey.filter(ImageFilter.BoxBlur(1))), reach, reach)
+    # The blur spreads a bright area over its edge, which would come out as a line.
+    paper = widened(closed(np.asarray(grey.filter(ImageFilter.BoxBlur(1))), reach, reach), 2, 2, np.minimum)
     shares = np.minimum(np.asarray(grey, np.uint16) * 255 // np.maximum(paper, 1), 255).astype(np.uint8)
     counts = np.bincount(shares[::2, ::2].ravel(), minlength=256).cumsum()
     white = int(np.searchsorted(counts, 0.5 * counts[-1]))
@@ -55,7 +69,7 @@ def with_dark_print(grey: Image.Image) -> Image.Image:
     dark = small < 0.8 * closed(small, side // 60, side // 16)
     found = Components(closed(widened(widened(dark, 1, 1, np.minimum), 1, 1), side // 40, 2))
     filled = found.areas > 0.65 * found.widths * found.heights
-    bands = found.boxes(filled & (found.widths > side / 12) & (found.heights > side / 90))
+    bands = found.boxes(filled & (found.widths > side / 12) & (found.heights > side / 90) & (found.heights < side / 9))
     if not bands:
         return grey
     pixels = np.array(grey)

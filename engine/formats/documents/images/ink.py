@@ -10,7 +10,7 @@ from naqhara.engine.formats.documents.images.raster import Box, Components, Grey
 
 INK = 165
 """Anything darker is print."""
-_RIDGE = 28
+_RIDGE = 17
 _LONG_RULE = 16
 """In letter heights. A shorter stroke that meets no other rule may be tatweel, or an underline."""
 _TALLEST_LETTER = 3.5
@@ -32,6 +32,23 @@ class Ink:
         for grey_view, rules in ((self.grey, self.across), (self.grey.T, [down[label] for label in upright])):
             for rule in rules:
                 _erase(grey_view[rule.grown(2, _reach(self.size)).pixels], self.size)
+        self._erase_ragged_edges()
+
+    def _erase_ragged_edges(self) -> None:
+        """A black-and-white scan leaves crumbs all along its rules. Then only what crosses a rule is spared."""
+        across, down = np.zeros((2, *self.grey.shape), np.bool_)
+        if not self.across and not self.down:
+            return
+        for zone, rules in ((across, self.across), (down, self.down)):
+            for rule in rules:
+                zone[rule.grown(1, 1).pixels] = True
+        zones, ink = across | down, self.grey < INK
+        if (ink & zones).sum() > 0.08 * (
+            sum(rule.width for rule in self.across) + sum(rule.height for rule in self.down)
+        ):
+            rest, reach = ink & ~zones, _reach(self.size)
+            attached = (widened(rest, 0, reach) & ~down) | (widened(rest, reach, 0) & ~across)
+            self.grey[zones & ~attached] = 255
 
     @cached_property
     def components(self) -> Components:
@@ -69,7 +86,9 @@ def letter_height(grey: Grey) -> float:
     """The height of the usual tall letter, in pixels."""
     found = Components(grey < INK)
     side = max(grey.shape)
-    heights = np.sort(found.heights[(found.heights > 4) & (found.heights < max(side / 15, 60)) & (found.areas > 12)])
+    # A small table's grid is no taller than a large letter, but it is nearly empty.
+    solid = found.areas > np.maximum(0.1 * found.widths * found.heights, 12)
+    heights = np.sort(found.heights[(found.heights > 4) & (found.heights < max(side / 15, 60)) & solid])
     if not len(heights):
         return float(side / 100)
     weights = heights.cumsum()
@@ -82,7 +101,10 @@ def _reach(size: float) -> int:
 
 def _strokes(grey: Grey, size: float, shortest: float) -> dict[int, Box]:
     """The long, level strokes, however faint or broken. They are darker than what lies above and below them."""
-    ridge = (closed(grey, 0, _reach(size)) - grey > _RIDGE) & (grey < 230)
+    # Noise breaks a hairline up, so each pixel is taken with its neighbours along the stroke.
+    smooth = grey.copy(order="K")
+    smooth[:, 2:-2] = (grey[:, :-4] >> 2) + (grey[:, 2:-2] >> 1) + (grey[:, 4:] >> 2)
+    ridge = closed(smooth, 0, _reach(size)) - smooth > _RIDGE
     ridge |= closed(ridge, _reach(size), 0) & (grey < INK)
     # A scanned rule steps from one row of pixels to the next.
     tolerant = closed(widened(ridge, 0, 1), 1, 0)

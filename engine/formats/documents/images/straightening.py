@@ -45,8 +45,8 @@ def _shift(by: Floats) -> Floats:
     return np.array([[1, 0, by[0]], [0, 1, by[1]], [0, 0, 1]])
 
 
-def straightening(grey: Image.Image) -> Straightening:
-    """How to straighten this page."""
+def straightening(grey: Image.Image, contrary: bool = False) -> Straightening:
+    """How to straighten this page. With `contrary`, its lines are taken to run across the way that they seem to."""
     factor = max(round(max(grey.size) / _WORKING_SIDE), 1)
     ink = whitened(grey.reduce(factor)) < 170
     # A scanner's dark edges are straight however the page lies.
@@ -59,7 +59,7 @@ def straightening(grey: Image.Image) -> Straightening:
     chosen = chance.permutation(len(xs))[:_MOST_POINTS]
     # Whole pixels would line up best with no turn at all.
     points = np.array([xs[chosen], ys[chosen]]) + chance.random((2, len(chosen))) - np.array(ink.shape)[::-1, None] / 2
-    turn = np.array([[0.0, 1], [-1, 0]]) if _is_sideways(ink) else np.eye(2)
+    turn = np.array([[0.0, 1], [-1, 0]]) if _is_sideways(ink) != contrary else np.eye(2)
     points = turn @ points
     skew = _best(lambda angle: _sharpness((_rotation(angle) @ points)[1], 4), 0, _MOST_SKEW, 41)
     skew = _best(lambda angle: _sharpness((_rotation(angle) @ points)[1]), skew, 1.2, 49)

@@ -91,20 +91,25 @@ def read_number(picture: Grey, size: float) -> tuple[str, float]:
     return text.strip("-./()"), min(sign.likeness for sign in signs) if re.search(r"\d", text) else 0
 
 
-def number_in_front(picture: Grey, size: float) -> tuple[str, Grey]:
-    """The number at the right of a line of a numbered list, or nothing, and the rest of the line."""
+def number_in_front(picture: Grey, size: float) -> tuple[str, float, Grey]:
+    """The number at the right of a line of a numbered list, or nothing, its likeness, and the rest of the line."""
     start = max(picture.shape[1] - round(6 * size), 0)
     signs = signs_of(picture[:, start:], size)[::-1]
-    text, reached = "", list[Box]()
+    text, reached = "", list[Sign]()
     for sign, following in pairwise(signs):
         if sign.likeness < ALIKE - 0.02:
             break
         text += sign.text + " " * (sign.box.left - following.box.right > 0.6 * size)
-        reached += [sign.box] * (len(text) - len(reached))
+        reached += [sign] * (len(text) - len(reached))
     if not (found := _IN_FRONT.match(text)):
-        return "", picture
-    rest = picture[:, : start + round(around(reached[: found.end()]).left) - 1]
+        return "", 0, picture
+    rest = picture[:, : start + round(around(sign.box for sign in reached[: found.end()]).left) - 1]
     rows, columns = np.nonzero(rest < INK)
     if not len(rows):
-        return "", picture
-    return re.sub(r"\D", "", found[0])[::-1], rest[max(rows.min() - 2, 0) : rows.max() + 3, : columns.max() + 3]
+        return "", 0, picture
+    likeness = min(sign.likeness for sign in reached[: found.end()] if sign.text.isdigit())
+    return (
+        re.sub(r"\D", "", found[0])[::-1],
+        likeness,
+        rest[max(rows.min() - 2, 0) : rows.max() + 3, : columns.max() + 3],
+    )

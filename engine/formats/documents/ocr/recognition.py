@@ -22,6 +22,8 @@ _DIGITS = re.compile(r"\W*\d[\d\W]*")
 _NUMBER_IN_FRONT = re.compile(r"(?:\S{0,2}?[\d\W]+? ??)??[-–.)/]\s*(?=[^\W\d]{2})|[\d\W]*\d\W*")
 _STRAY_MARKS = re.compile(r"^[^\w(]+|(?<=\w\w)[^\w)،,:]+$")
 _AT_ONCE = 16
+_PLAINLY_INDIC = 0.94
+"""A likeness that the digits 1 and 9 do not reach."""
 
 
 @dataclass(frozen=True)
@@ -42,10 +44,12 @@ class Recogniser:
         ):
             return [self._read_number(picture, size) for picture in pictures]
         fronts = [""] * len(pictures)
-        if _mostly([digits.number_in_front(picture, size)[0] for picture in pictures[::step][:_SAMPLED]]):
+        if _mostly(
+            [digits.number_in_front(picture, size)[1] > _PLAINLY_INDIC for picture in pictures[::step][:_SAMPLED]]
+        ):
             parted = [digits.number_in_front(picture, size) for picture in pictures]
-            if is_serial([front for front, _ in parted]) or len(pictures) < 3:
-                fronts, pictures = [front for front, _ in parted], [rest for _, rest in parted]
+            if is_serial([front for front, _, _ in parted]) or len(pictures) < 3:
+                fronts, pictures = [front for front, _, _ in parted], [rest for _, _, rest in parted]
         pictures = [_without_tatweel(picture, size) for picture in pictures]
         language, sample = self._language(pictures[::step][:_SAMPLED], size)
         numbered = _mostly([_number_and_name(reading)[0] for reading in sample])
@@ -112,7 +116,7 @@ class Recogniser:
             reading = read_line(picture, size, language, rendering)
             number, reading = _number_and_name(reading) if numbered else ([], reading)
             numbers += [number] * bool(number)
-            readings.append(_tidied(reading) if language == ARABIC else reading)
+            readings.append(_tidied(reading) if language == ARABIC else list(map(_with_case_mended, reading)))
             enough = 2 if _DIGITS.fullmatch(_text(reading)) else 3
             if count >= enough and len(set(map(_text, readings))) == 1:
                 break
@@ -129,7 +133,7 @@ class Recogniser:
     def _with_accents(self, verdict: Verdict, picture: Grey, size: float) -> Verdict:
         """English has hardly any accents, and reads Müller as Muller with full confidence."""
         seen = _marks_above(picture, size)
-        if seen <= _marks_in(verdict.text):
+        if seen <= _marks_in(verdict.text) and re.fullmatch("[ -~’‘]*", verdict.text):
             return verdict
         words = verdict.text.split()
         choices = [[word] for word in words]
@@ -139,7 +143,10 @@ class Recogniser:
                 choice += [word.text] * (word.confidence > 60 and not word.text.isascii() and word.text.isalpha())
         for index, choice in enumerate(choices):
             alike = [each for each in choice if fold(each) == fold(choice[0]) or self.vocabulary.count(each)]
-            words[index] = max(alike, key=lambda each: (self.vocabulary.count(each) > 0, not each.isascii()))
+            words[index] = max(
+                alike,
+                key=lambda each: (self.vocabulary.count(each) > 0, not each.isascii(), self.vocabulary.count(each)),
+            )
         return Verdict(" ".join(words), True, verdict.confidence)
 
 
@@ -177,7 +184,14 @@ def _tidied(reading: Reading) -> Reading:
         word._replace(text=_STRAY_MARKS.sub("", word.text)) if re.search(r"\w", word.text) else word for word in reading
     ]
     lettered = [index for index, word in enumerate(words) if re.search(r"[\w:]", word.text)]
-    return words[lettered[0] : lettered[-1] + 1]
+    *rest, last = words[lettered[0] : lettered[-1] + 1]
+    return [*rest, last._replace(text=last.text.rstrip(",،") or last.text)]
+
+
+def _with_case_mended(word: Word) -> Word:
+    """In many fonts I and l are the same stroke, and only the letters around it tell which it is."""
+    text = re.sub(r"(?<=^[AE])I(?=-[A-Z]?[a-z])|(?<=[a-z])I(?!$)|(?<=^[A-Z])I(?=[a-z])", "l", word.text)
+    return word._replace(text=re.sub(r"^l(?=[bcdfgklmnpqrstvz][a-z]{2})", "I", text))
 
 
 def _without_tatweel(picture: Grey, size: float) -> Grey:

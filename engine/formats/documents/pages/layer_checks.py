@@ -9,7 +9,8 @@ from naqhara.engine.formats.documents.images.raster import Grey
 from naqhara.engine.formats.documents.ocr import tesseract
 from naqhara.engine.formats.documents.ocr.recognition import Recogniser
 from naqhara.engine.formats.documents.ocr.voting import Verdict, Vocabulary
-from naqhara.engine.formats.documents.pages.text_layer import is_broken
+from naqhara.engine.formats.documents.pages.text_layer import UNMAPPED, with_gaps
+from naqhara.engine.text.cleaning import without_marks
 from naqhara.engine.text.keys import search_key
 
 _MOST_TRIED = 12
@@ -25,7 +26,8 @@ def checked(
     The lines that are least like names are read by OCR too. If it contradicts several, it reads them all.
     """
     vocabulary = recogniser.vocabulary
-    broken = [is_broken(text) for text in texts]
+    texts = list(map(with_gaps, texts))
+    broken = [UNMAPPED in text for text in texts]
     if not tesseract.is_installed():
         if 2 * sum(broken) > len(texts) > 2:
             tesseract.require_data(title)
@@ -40,17 +42,46 @@ def checked(
             seen.update(zip(places, recogniser.read([picture(at) for at in places], size), strict=True))
 
     read([*suspects[:_MOST_TRIED], *(at for at, bad in enumerate(broken) if bad)])
-    wrong = {at for at, verdict in seen.items() if broken[at] or _contradicts(verdict, texts[at], vocabulary)}
-    unsound = len(wrong) >= max(_UNSOUND * len(seen), min(2, len(texts)))
+    tried = [at for at in seen if not broken[at]]
+    wrong = {at for at in tried if _contradicts(seen[at], texts[at], vocabulary)}
+    unsound = len(wrong) >= max(_UNSOUND * len(tried), min(2, len(texts)))
     if unsound:
         read(list(range(len(texts))))
     verdicts = []
     for at, text in enumerate(texts):
-        if at in seen and (broken[at] or unsound):
-            verdicts.append(_better(text, seen[at], broken[at], vocabulary))
+        if broken[at]:
+            verdicts.append(seen[at] if unsound else _filled(text, seen[at], vocabulary))
         else:
-            verdicts.append(Verdict(text, distinct[text] in wrong, 100))
-    return verdicts, unsound
+            verdicts.append(
+                _better(text, seen[at], vocabulary) if unsound else Verdict(text, distinct[text] in wrong, 100)
+            )
+    return verdicts, unsound or 2 * sum(broken) > len(texts)
+
+
+def _filled(text: str, seen: Verdict, vocabulary: Vocabulary) -> Verdict:
+    """A line whose unmapped glyphs, often a font's ligatures, are filled in from OCR. It is sure if the two agree."""
+    patterns = [
+        re.compile(
+            re.sub(f"{UNMAPPED}+", lambda gap: f".{{{min(len(gap[0]), 2)},{2 * len(gap[0]) + 2}}}", re.escape(word))
+        )
+        for word in without_marks(text).split()
+    ]
+    words = seen.text.split()
+    if not re.search(r"[^\W\d_]", text):
+        return seen
+    if len(words) != len(patterns):
+        return seen._replace(doubtful=True)
+    doubtful = False
+    for at, (given, pattern) in enumerate(zip(text.split(), patterns, strict=False)):
+        if UNMAPPED not in given:
+            doubtful |= given != words[at] and not (seen.doubtful and vocabulary.count(given))
+            words[at] = given
+        elif pattern.fullmatch(words[at]):
+            doubtful |= seen.doubtful and (not vocabulary.count(words[at]) or 2 * given.count(UNMAPPED) > len(given))
+        else:
+            fitting = filter(pattern.fullmatch, vocabulary.near(words[at]) if seen.doubtful else ())
+            doubtful, words[at] = True, max(fitting, key=vocabulary.count, default=words[at])
+    return Verdict(" ".join(words), doubtful, seen.confidence)
 
 
 def _contradicts(seen: Verdict, text: str, vocabulary: Vocabulary) -> bool:
@@ -64,11 +95,11 @@ def _contradicts(seen: Verdict, text: str, vocabulary: Vocabulary) -> bool:
     return gain > 0 and (not seen.doubtful or likeness < 75)
 
 
-def _better(text: str, seen: Verdict, broken: bool, vocabulary: Vocabulary) -> Verdict:
+def _better(text: str, seen: Verdict, vocabulary: Vocabulary) -> Verdict:
     """The likelier of OCR and a text layer that is wrong in places. Where they nearly agree, neither is sure."""
     if text == seen.text:
         return Verdict(text, False, 100)
-    if broken or ratio(text, seen.text) < 50:
+    if ratio(text, seen.text) < 50:
         return seen
     layer_wins = seen.doubtful and vocabulary.known_share(text) >= vocabulary.known_share(seen.text)
     return Verdict(text if layer_wins else seen.text, True, seen.confidence)

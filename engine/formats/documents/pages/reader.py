@@ -23,7 +23,7 @@ from naqhara.engine.formats.documents.images.cleaning import without_stamps
 from naqhara.engine.formats.documents.images.ink import Ink
 from naqhara.engine.formats.documents.images.lines import Line, Piece, lines_of_glyphs, lines_of_ink
 from naqhara.engine.formats.documents.images.raster import Box, Grey, Mask, around
-from naqhara.engine.formats.documents.images.straightening import straightening
+from naqhara.engine.formats.documents.images.straightening import Straightening, straightening
 from naqhara.engine.formats.documents.numbering import UNREAD, is_serial
 from naqhara.engine.formats.documents.ocr import tesseract
 from naqhara.engine.formats.documents.ocr.recognition import Recogniser
@@ -37,6 +37,7 @@ _SMALLEST_LETTER = 15
 """In pixels. Smaller print is enlarged, and is too coarse to trust."""
 _CUTTING_LETTER = 26
 _MOST_LINES = 3000
+_SAMPLED, _LEGIBLE = 8, 72
 _GREYS = [level for level in range(0, 256, 17) for _ in range(3)]
 
 
@@ -113,30 +114,36 @@ class PageReader:
         return _Print(ink, lines)
 
     def _scanned(self, picture: Image.Image) -> _Print:
+        """A page by its ink, turned whichever way it reads best."""
         grey, stamps = without_stamps(picture)
-        plan = straightening(grey)
+        printed, confidence = self._upright(grey, stamps, straightening(grey))
+        if confidence < _LEGIBLE and printed.lines:
+            other, better = self._upright(grey, stamps, straightening(grey, contrary=True))
+            return other if better > confidence + 5 else printed
+        return printed
+
+    def _upright(self, grey: Image.Image, stamps: Image.Image | None, plan: Straightening) -> tuple[_Print, float]:
+        """A page that is straightened by a plan, and turned over if need be, with OCR's confidence in a few lines."""
         ink = Ink(plan.apply(grey))
-        scale = min(1.4 * _SMALLEST_LETTER / ink.size, 4000 / max(grey.size)) if ink.size < _SMALLEST_LETTER else 1
         coarse = ink.size < 0.8 * _SMALLEST_LETTER
+        scale = (
+            max(min(1.4 * _SMALLEST_LETTER / ink.size, 4000 / max(grey.size)), 1) if ink.size < _SMALLEST_LETTER else 1
+        )
         ink = Ink(plan.apply(grey, scale)) if scale > 1 else ink
-        lines = lines_of_ink(ink.letters, ink.size, ink.down)
-        hidden = np.asarray(plan.apply(stamps, max(scale, 1))) > 0 if stamps else None
-        if lines:
-            tesseract.require_data(self.title)
-        wordy = sorted((line for line in lines if line.box.width < 25 * ink.size), key=lambda line: -len(line.pieces))
-        sample = [_picture(ink, line) for line in wordy[: 3 * 8 : 3] or lines[:8]]
-        upright = self.recogniser.confidence(sample, ink.size)
-        if (
-            lines
-            and upright < 85
-            and self.recogniser.confidence([each[::-1, ::-1] for each in sample], ink.size) > upright
-        ):
-            ink = Ink(Image.fromarray(ink.page).rotate(180), ink.size)
-            lines, hidden = (
-                lines_of_ink(ink.letters, ink.size, ink.down),
-                None if hidden is None else hidden[::-1, ::-1],
-            )
-        return _Print(ink, lines, ink.blots if hidden is None else hidden | ink.blots, coarse)
+        hidden = np.asarray(plan.apply(stamps, scale)) > 0 if stamps else np.zeros(ink.page.shape, np.bool_)
+        if not (lines := lines_of_ink(ink.letters, ink.size, ink.down)):
+            return _Print(ink, []), 0
+        tesseract.require_data(self.title)
+        wordy = sorted(lines, key=lambda line: (line.box.width > 25 * ink.size, -len(line.pieces)))
+        sample = [
+            _picture(ink, line) for line in wordy[: 3 * _SAMPLED : 1 + 2 * (len(wordy) > 5 * _SAMPLED)][:_SAMPLED]
+        ]
+        confidence = self.recogniser.confidence(sample, ink.size)
+        turned = self.recogniser.confidence([each[::-1, ::-1] for each in sample], ink.size) if confidence < 85 else 0
+        if turned > confidence:
+            ink, hidden = Ink(Image.fromarray(ink.page).rotate(180), ink.size), hidden[::-1, ::-1]
+            lines = lines_of_ink(ink.letters, ink.size, ink.down)
+        return _Print(ink, lines, hidden | ink.blots, coarse), max(confidence, turned)
 
     def _fragments(self, region: Region, printed: _Print, page: int) -> Iterator[Fragment]:
         before = self._ways["ocr"]
@@ -171,15 +178,18 @@ class PageReader:
         if drawn:
             verdicts |= zip(drawn, self.recogniser.read([_picture(ink, line) for line in drawn], ink.size), strict=True)
             self._ways["ocr"] += len(drawn)
-        cells = []
+        cells, whole = [], around(line.extent for line in lines)
         for line in lines:
-            text, doubtful, confidence = verdicts[line]
+            (text, doubtful, confidence), box = verdicts[line], line.extent
             if line in drawn:
                 speck = line.box.height < 0.6 * ink.size and (line.box.width < ink.size or confidence < 50)
                 text = "" if speck else text or UNREAD
-                doubtful = doubtful or printed.coarse or _is_obscured(line, text, printed)
+                doubtful = doubtful or printed.coarse or _may_lack_dots(line, text, ink)
+                if _is_obscured(line, printed):
+                    # Its cutting must show what was not read too.
+                    doubtful, box = True, box._replace(left=whole.left, right=whole.right)
             if text:
-                cells.append(Cell(text, doubtful or line.doubtful, line.extent, _level(ink, line)))
+                cells.append(Cell(text, doubtful or line.doubtful, box, _level(ink, line)))
         return cells
 
 
@@ -204,14 +214,17 @@ def _level(ink: Ink, line: Line) -> float:
     return line.box.top + float(np.average(np.arange(len(darkness)), weights=darkness))
 
 
-def _is_obscured(line: Line, text: str, printed: _Print) -> bool:
-    """Whether a stamp or the page's edge may hide some of a line, or a rule the dots of a final ي."""
+def _is_obscured(line: Line, printed: _Print) -> bool:
+    """Whether a stamp or the page's edge may hide some of a line."""
     ink, box = printed.ink, line.extent
     if printed.hidden is not None and printed.hidden[box.grown(ink.size, 0.1 * ink.size).pixels].any():
         return True
-    if min(box.left, ink.page.shape[1] - box.right) < 0.3 * ink.size:
-        return True
-    under = box._replace(top=line.box.bottom - 0.2 * ink.size, bottom=line.box.bottom + 0.1 * ink.size)
+    return bool(min(box.left, ink.page.shape[1] - box.right) < 0.3 * ink.size)
+
+
+def _may_lack_dots(line: Line, text: str, ink: Ink) -> bool:
+    """Whether a rule may hide the dots of a final ي."""
+    under = line.box._replace(top=line.box.bottom - 0.2 * ink.size, bottom=line.box.bottom + 0.1 * ink.size)
     return "ى" in text and any(rule.meets(under) for rule in ink.across)
 
 

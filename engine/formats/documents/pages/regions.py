@@ -33,8 +33,11 @@ def regions(lines: Sequence[Line], across: Sequence[Box], down: Sequence[Box], s
     found = []
     for box, xs, ys in _grids(across, down, size):
         inside = [line for line in lines if box.holds(line.box)]
-        lines = [line for line in lines if not box.holds(line.box)]
-        if inside:
+        # A page's border and a scanner's edge have text on one side only.
+        middles = [line.box.x for line in inside]
+        xs = [x for x in xs if min(middles, default=x) < x < max(middles, default=x)]
+        if inside and (xs or len({bisect(ys, line.box.y) for line in inside}) > 3):
+            lines = [line for line in lines if not box.holds(line.box)]
             found.append(Region(_columns(inside, xs or _gutters(inside, size), size, ruled=bool(xs)), ys, ruled=True))
     for block in _blocks(lines, size):
         for part in _with_titles_apart(block):

@@ -18,8 +18,9 @@ from pdfminer.utils import MATRIX_IDENTITY, Matrix, apply_matrix_pt, decode_text
 
 from naqhara.engine.formats.documents.images.lines import Piece
 from naqhara.engine.formats.documents.images.raster import Box, around
+from naqhara.engine.formats.documents.ocr.voting import ARABIC_WORD
 from naqhara.engine.text.cleaning import clean
-from naqhara.engine.text.scripts import Script, script_of, script_of_letter
+from naqhara.engine.text.scripts import Script, script_of_letter
 
 UNMAPPED = "\ufffd"
 LETTER_HEIGHT = 0.72
@@ -30,6 +31,7 @@ _INVISIBLE = (3, 7)
 _LIGATURES = {"ال": "لا", "أل": "لأ", "إل": "لإ", "آل": "لآ", "هلل": "لله", "هللا": "الله"}
 """No font joins these letters in this order. Some writers map a ligature to its letters as they are seen."""
 _SHARED_GLYPHS = str.maketrans("ھہ", "هه")
+_AMID_ARABIC = re.compile(r"[^\u0600-\u06ff\d()/.,:;\"«»“”*_–—-]|(?<=[ء-ي])[\d\"*_](?=[ء-ي])")
 _BACKWARDS = re.compile(r"^([^()]*)\)([^()]*)\(")
 
 logging.getLogger("pdfminer").setLevel(logging.CRITICAL)
@@ -150,11 +152,11 @@ def _is_mark(piece: Piece) -> bool:
 
 def _with_spaces(pieces: list[Piece]) -> list[Piece]:
     """The pieces but for spaces, which the letters printed just before and after them remember."""
-    letters = [at for at, piece in enumerate(pieces) if not _is_mark(piece) and piece.box.width > 0]
+    letters = [at for at, piece in enumerate(pieces) if not _is_mark(piece) and (piece.text or piece.box.width)]
     for one, other in pairwise(letters):
         for space, at in ((pieces[one], other), (pieces[other], one)):
             piece = pieces[at]
-            if space.text == " " and piece.box.meets(space.box.grown(piece.box.height / 2, 0)):
+            if space.text == " " and piece.box.grown(1, 0).meets(space.box.grown(piece.box.height / 2, 0)):
                 left = space.box.x < piece.box.x
                 pieces[at] = piece._replace(spaces=(piece.spaces[0] or left, piece.spaces[1] or not left))
     return [piece for piece in pieces if piece.text != " "]
@@ -193,7 +195,7 @@ def text_of(pieces: Sequence[Piece]) -> str:
     classes = "".join(map(_bidi_class, texts))
     if classes.count("R") > classes.count("L"):
         texts = _turned(texts[::-1], classes[::-1], r"L(?:[^R]*[L9])?|9(?:[9.]*9)?")
-        return clean(_BACKWARDS.sub(r"\1(\2)", "".join(texts)))
+        return clean(re.sub(r"(?<=\() | (?=\))", "", _BACKWARDS.sub(r"\1(\2)", "".join(texts))))
     return clean("".join(_turned(texts, classes, "R(?:[^L]*R)?")))
 
 
@@ -210,10 +212,10 @@ def _turned(texts: list[str], classes: str, run: str) -> list[str]:
     return texts
 
 
-def is_broken(text: str) -> bool:
-    """Whether a line of a text layer cannot be what the page shows."""
-    if re.search("[\ufffd\ue000-\uf8ff]", text[1:] if text[:1] >= "\ue000" and text[1:2] == " " else text):
-        return True
-    return any(
-        script_of(word) == Script.MIXED or re.search("[\xa1-\xff]{4}", word) for word in re.split(r"[\s/(),-]", text)
-    )
+def with_gaps(text: str) -> str:
+    """A line of a text layer with `UNMAPPED` for each character that cannot be what the page shows."""
+    text = re.sub("^[\ue000-\uf8ff] ", "• ", text)
+    # Arabic in a font that claims to be Western comes out as accented letters.
+    western = re.search("[\xa1-\xff]{4}|(?<!\\S)[\xa1-\xff]{2,}(?!\\S)", text)
+    text = re.sub(r"[^\s\d]" if western else "[\ue000-\uf8ff]", UNMAPPED, text)
+    return " ".join(_AMID_ARABIC.sub(UNMAPPED, word) if ARABIC_WORD.search(word) else word for word in text.split())
