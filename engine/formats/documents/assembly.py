@@ -317,6 +317,8 @@ class _Table:
     def _in_numbered_order(self, entries: list[Entry]) -> list[Entry]:
         """The rows with their misread numbers mended, and in their order where they ran across lists side by side."""
         start = next((at + 1 for at, entry in enumerate(entries[:_LATEST_HEADING]) if is_heading_row(entry.texts)), 0)
+        # Headings may be in two tiers.
+        start += bool(start and entries[start:] and is_heading_row(entries[start].texts))
         body = entries[start:]
         numbers = [number_in(entry.cells[0].text) for entry in body]
         if None not in numbers and sorted(numbers) == list(range(1, len(body) + 1)):  # type: ignore[type-var]

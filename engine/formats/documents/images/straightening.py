@@ -79,6 +79,8 @@ def _is_sideways(ink: Mask) -> bool:
     """Letters are nearer to their neighbours in a line than to the next line, so smeared they make flat words."""
     found = Components(ink)
     small = np.maximum(found.widths, found.heights) < min(ink.shape) / 12
+    # The crumbs of faint rules run both ways.
+    small &= np.minimum(found.widths, found.heights) > 2
     letters = np.append(False, small)[found.labels]
     words = Components(closed(letters, 2, 2) > 0)
     wide, tall = (

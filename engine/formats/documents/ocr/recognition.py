@@ -80,7 +80,7 @@ class Recogniser:
     def confidence(self, pictures: Sequence[Grey], size: float) -> float:
         """How well some lines read in either script, from 0 to 100."""
         both = self._in_both(pictures, size)
-        return fmean([max(map(_confidence, each)) for each in zip(*both.values(), strict=True)] or [0])
+        return fmean([max(map(_legibility, each)) for each in zip(*both.values(), strict=True)] or [0])
 
     def _in_both(self, pictures: Sequence[Grey], size: float) -> dict[str, list[Reading]]:
         return {
@@ -160,6 +160,11 @@ def _text(reading: Reading) -> str:
 
 def _confidence(reading: Reading) -> float:
     return fmean([word.confidence for word in reading], [len(word.text) for word in reading]) if reading else 0
+
+
+def _legibility(reading: Reading) -> float:
+    """Any blot may read as one or two letters with confidence."""
+    return _confidence(reading) * bool(re.search(r"\w{3}", _text(reading)))
 
 
 def _number_and_name(reading: Reading) -> tuple[Reading, Reading]:
