@@ -21,6 +21,7 @@ _SAMPLED = 6
 _DIGITS = re.compile(r"\W*\d[\d\W]*")
 _NUMBER_IN_FRONT = re.compile(r"(?:\S{0,2}?[\d\W]+? ??)??[-–.)/]\s*(?=[^\W\d]{2})|[\d\W]*\d\W*")
 _STRAY_MARKS = re.compile(r"^[^\w(]+|(?<=\w\w)[^\w)،,:]+$")
+_CEDILLAS = {"c": "ç", "s": "ş"}
 _AT_ONCE = 16
 _PLAINLY_INDIC = 0.94
 """A likeness that the digits 1 and 9 do not reach."""
@@ -130,10 +131,24 @@ class Recogniser:
         # What was left of a number that could not be read may now be part of the name.
         return verdict._replace(doubtful=True) if numbered else verdict
 
+    def _may_have_a_cedilla(self, text: str, picture: Grey, size: float) -> bool:
+        """A cedilla touches its letter, and so is no mark that can be counted."""
+        forms = {
+            word[:at] + cedilla + word[at + 1 :]
+            for word in text.lower().split()
+            for at, letter in enumerate(word)
+            if (cedilla := _CEDILLAS.get(letter))
+        }
+        if not any(map(self.vocabulary.count, forms)):
+            return False
+        if not tesseract.data_folder("tur"):
+            return True
+        return bool(set(_CEDILLAS.values()) & set(_text(read_line(picture, size, "tur")).lower()))
+
     def _with_accents(self, verdict: Verdict, picture: Grey, size: float) -> Verdict:
         """English has hardly any accents, and reads Müller as Muller with full confidence."""
-        seen = _marks_above(picture, size)
-        if seen <= _marks_in(verdict.text) and re.fullmatch("[ -~’‘]*", verdict.text):
+        marked = _marks_above(picture, size) > _marks_in(verdict.text) or not re.fullmatch("[ -~’‘]*", verdict.text)
+        if not marked and not self._may_have_a_cedilla(verdict.text, picture, size):
             return verdict
         words = verdict.text.split()
         choices = [[word] for word in words]

@@ -1,8 +1,11 @@
+from pathlib import Path
+
 import pytest
 import xlsxwriter
 from PySide6.QtCore import Qt
 
 from naqhara.engine.candidates import Direction
+from naqhara.gui.components.cutting import CuttingView
 from naqhara.gui.dialogs.files.paste import PasteDialog
 from naqhara.gui.dialogs.files.preview import ImportDialog
 from naqhara.gui.widgets import present
@@ -166,3 +169,16 @@ def test_the_column_of_sexes_is_shown_and_overruled(preview, choose):
 
 def test_the_cause_of_a_doubt_is_shown(preview):
     assert "“Father Name” may hold part" in preview("First name,Last name,Father Name\nRavi,Kumar,Mohan").problem.text()
+
+
+def test_a_document_is_read_once_and_its_pages_are_told(preview, choose, taken, monkeypatch):
+    dialog = preview((Path(__file__).parents[3] / "engine/formats/documents/libreoffice.pdf").read_bytes(), "list.pdf")
+    assert "6 (1)" in dialog.summary.text()
+    monkeypatch.setattr("naqhara.engine.formats.detect.guessing.read_document", None)
+    choose(dialog.form.direction, "Latin")
+    dialog.accept()
+    view = CuttingView(dialog)
+    view.show_cutting(dict(taken[0].cuttings())[2])
+    assert (view.isHidden(), view.caption, view.grab().isNull()) == (False, "Page 1", False)
+    view.show_cutting(None)
+    assert view.isHidden()
