@@ -204,7 +204,9 @@ class NameList:
         )
         spelling = clean(spelling)
         # A row that was added to our sheet has no status, and the user's word is enough for it.
-        approved = layout.approved and bool(spelling) and status.casefold() in ("", Status.CONFIRMED)
+        approved = (
+            layout.approved and bool(spelling) and not row.doubtful and status.casefold() in ("", Status.CONFIRMED)
+        )
         others = tuple(filter(None, map(clean, variants.split(VARIANT_SEPARATOR))))
         if layout.interprets and layout.approved:
             listed = variants_in(spelling, row.name)

@@ -35,6 +35,7 @@ def read_pairs(source: Path | str) -> list[tuple[str, list[str]]]:
 
 def _pairs(title: str, data: bytes) -> Pairs:
     found = guess(title, data, Choices(header_row=0, columns=("$A",), visual=False))
+    found.refuse_if_unchecked(title)
     header_row = _header_row(found)
     columns = [column for column in columns_of(found.sample, header_row) if _holds_names(column)]
     if len(columns) < 2:

@@ -52,6 +52,15 @@ class Guess:
         """The columns of names that are no part of the name."""
         return left_out(self.columns, self.layout)
 
+    def refuse_if_unchecked(self, title: str) -> None:
+        """Raise where pairs would be taken on trust from a document that may be misread."""
+        if isinstance(self.grid, DocumentTable) and (
+            self.grid.document.scanned or any(row.doubts for row in self.grid.rows)
+        ):
+            raise NaqharaError(
+                "{} may be misread in places. Import it into a project, check its rows there, and use that.", title
+            )
+
     @property
     def findings(self) -> list[Finding]:
         """What there is to say about a document's pages and rows."""

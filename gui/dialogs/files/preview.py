@@ -126,7 +126,7 @@ class PreviewDialog(QDialog):
             problem = self.tr(
                 "It is not clear which columns hold the names: {cause}. Choose them, in speaking order."
             ).format(cause=worded(found.doubt))
-        elif self._other_encoding == found.layout.encoding:
+        elif self._other_encoding and self._other_encoding == found.layout.encoding:
             problem = self.tr("The file is in an uncommon encoding. Check that its names read correctly.")
         elif found.layout.visual and self.form.choices.visual is None:
             problem = self.tr("The Arabic looked reversed, and is shown repaired. Check that it reads correctly.")

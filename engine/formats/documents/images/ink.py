@@ -14,6 +14,9 @@ _RIDGE = 17
 _LONG_RULE = 16
 """In letter heights. A shorter stroke that meets no other rule may be tatweel, or an underline."""
 _TALLEST_LETTER = 3.5
+_MOST_STROKES = 1000
+MOST_LETTERS = 15_000
+"""A page with more is mostly noise or halftone, and only the largest are looked at."""
 
 
 class Ink:
@@ -61,7 +64,8 @@ class Ink:
         sliver = (found.heights < 0.13 * self.size) & (found.widths > 1.5 * self.size) | (found.heights < 2)
         sliver |= (found.widths < 0.2 * self.size) & (found.heights > 1.7 * self.size)
         speck = found.areas < max(0.005 * self.size**2, 2)
-        return found.boxes(~speck & ~sliver & (found.heights < _TALLEST_LETTER * self.size))
+        fitting = ~speck & ~sliver & (found.heights < _TALLEST_LETTER * self.size)
+        return found.boxes(_largest(found.areas * fitting, MOST_LETTERS))
 
     @cached_property
     def blots(self) -> Mask:
@@ -95,6 +99,13 @@ def letter_height(grey: Grey) -> float:
     return max(float(heights[np.searchsorted(weights, 0.7 * weights[-1])]), 7)
 
 
+def _largest(sizes: np.ndarray, count: int) -> Mask:
+    """Which are among the largest, and not 0."""
+    chosen = np.zeros(len(sizes), np.bool_)
+    chosen[np.argsort(sizes)[-count:]] = True
+    return chosen & (sizes > 0)
+
+
 def _reach(size: float) -> int:
     return max(round(size / 6), 3)
 
@@ -112,7 +123,7 @@ def _strokes(grey: Grey, size: float, shortest: float) -> dict[int, Box]:
     long = widened(widened(tolerant, half, 0, np.minimum), half, 0)
     found = Components(long & widened(ridge, 2, 0))
     thin = found.areas < 0.4 * size * found.widths
-    return found.boxes(thin & (found.widths >= 2 * half))
+    return found.boxes(_largest(found.widths * (thin & (found.widths >= 2 * half)), _MOST_STROKES))
 
 
 def _erase(strip: Grey, size: float) -> None:

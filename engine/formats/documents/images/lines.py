@@ -135,10 +135,10 @@ def _halves(piece: Piece, lines: Sequence[Line], size: float) -> Iterator[Piece]
         if line.box.shared_width(piece.box) > -2 * size and line.box.shared_height(piece.box) > 0.4 * size
     ]
     upper, lower = (pick(near, key=lambda box: box.y, default=piece.box) for pick in (min, max))
-    if lower.y - upper.y < size:
+    middle = (upper.bottom + lower.top) / 2
+    if lower.y - upper.y < size or not piece.box.top + 1 < middle < piece.box.bottom - 1:
         yield piece
     else:
-        middle = (upper.bottom + lower.top) / 2
         yield piece._replace(box=piece.box._replace(bottom=middle))
         yield piece._replace(box=piece.box._replace(top=middle))
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 import numpy as np
@@ -15,6 +15,7 @@ from naqhara.engine.formats.documents.numbering import UNREAD, is_serial
 from naqhara.engine.formats.documents.ocr import digits, tesseract
 from naqhara.engine.formats.documents.ocr.tesseract import ARABIC, LATIN, RENDERINGS, read_line
 from naqhara.engine.formats.documents.ocr.voting import ARABIC_WORD, Reading, Verdict, Vocabulary, Word, vote
+from naqhara.engine.text.countries import country_code
 from naqhara.engine.text.keys import fold
 
 _SAMPLED = 6
@@ -35,6 +36,8 @@ class Recogniser:
     threads: Executor
     pulse: Callable[[], None]
     """Called often, on the caller's thread, so that the work can be cancelled."""
+    names: bool = True
+    """Whether the lines are names, to which the lexicon applies."""
 
     def read(self, pictures: Sequence[Grey], size: float) -> list[Verdict]:
         """The lines of one column."""
@@ -54,11 +57,14 @@ class Recogniser:
         pictures = [_without_tatweel(picture, size) for picture in pictures]
         language, sample = self._language(pictures[::step][:_SAMPLED], size)
         numbered = _mostly([_number_and_name(reading)[0] for reading in sample])
+        texts = {text for reading in sample if not country_code(text := _text(reading))}
+        varied = 3 * len(texts) > 2 * len(sample) and self.vocabulary.known_share(" ".join(texts)) > 0.3
+        reader = replace(self, names=varied)
         verdicts: list[Verdict] = []
         for start in range(0, len(pictures), _AT_ONCE):
             self.pulse()
             chunk = pictures[start : start + _AT_ONCE]
-            verdicts += self.threads.map(lambda picture: self._read(picture, size, language, numbered), chunk)
+            verdicts += self.threads.map(lambda picture: reader._read(picture, size, language, numbered), chunk)
         return [
             verdict._replace(text=f"{front}. {verdict.text}")
             if front
@@ -104,7 +110,9 @@ class Recogniser:
             rival = read_line(picture, size, other)
             # A word or two of either script can be made of the other's letters.
             lettered = other == ARABIC or re.search(r"\w{4}|\d\d", _text(rival))
-            if lettered and _confidence(rival) > max(_confidence(read_line(picture, size, language)) + 15, 70):
+            if lettered and _confidence(rival) > max(
+                _confidence(read_line(picture, size, language)) + 15, 70 if other == LATIN else 40
+            ):
                 language, verdict = other, self._vote(picture, size, other, numbered)
         if language == LATIN and re.search("[A-Za-z]{3}", verdict.text):
             return self._with_accents(verdict, picture, size)
@@ -121,7 +129,7 @@ class Recogniser:
             enough = 2 if _DIGITS.fullmatch(_text(reading)) else 3
             if count >= enough and len(set(map(_text, readings))) == 1:
                 break
-        verdict = vote(readings, self.vocabulary)
+        verdict = vote(readings, self.vocabulary, self.names)
         if re.search(r"[^\w\s.,،:;/()'’&@#+-]", verdict.text):
             verdict = verdict._replace(doubtful=True)
         if any(ARABIC_WORD.search(word) and re.search(r"\w[^\w.,،:/()-]|\d", word) for word in verdict.text.split()):

@@ -20,6 +20,8 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _DOTLESS = str.maketrans("تثنيئىجخذزشضظغقأإآؤة", "ببببببححدرسصطعفاااوه")
 _EDITS = (2, 4, 4)
 """What it costs to add, drop and change a letter of a reading. OCR loses letters in ligatures."""
+_STACKED, _STACK_LOST = re.compile("م[جحخ]|[جحخ]م"), 3
+"""A naskh font stacks these two letters, and OCR may lose both at once."""
 _UNKNOWN = 0.15
 """The count of a word that the lexicon lacks."""
 _HEADINGS = ("الاسم", "اسم", "الجنسية", "الرقم", "رقم", "اللقب", "الكامل", "ملاحظات")
@@ -67,7 +69,7 @@ class Vocabulary:
         )
         return (
             max(count, _OF_A_TABLE)
-            if len(word) > 2 and (word in _HEADINGS or (count and country_code(word)))
+            if len(word) > 2 and (word in _HEADINGS or (len(word) > 3 and country_code(word)))
             else count
         )
 
@@ -119,19 +121,22 @@ def vocabulary_of(lexicon: Lexicon) -> Vocabulary:
     return Vocabulary(lexicon)
 
 
-def vote(readings: Sequence[Reading], vocabulary: Vocabulary) -> Verdict:
-    """The likeliest text of a line. Wherever the lexicon had a say in it, it is doubtful."""
+def vote(readings: Sequence[Reading], vocabulary: Vocabulary, names: bool = True) -> Verdict:
+    """The likeliest text of a line. Wherever the lexicon had a say in it, it is doubtful.
+
+    Only in a column of `names` may a word be one that no reading has.
+    """
     weights = Counter[int]()
     for reading in readings:
         weights[len(reading)] += 50 + round(fmean([word.confidence for word in reading] or [0]))
     length = max(weights, key=weights.__getitem__)
     alike = [reading for reading in readings if len(reading) == length]
-    words = [_vote_on_word(each, vocabulary) for each in zip(*alike, strict=True)]
+    words = [_vote_on_word(each, vocabulary, names) for each in zip(*alike, strict=True)]
     doubtful = not words or 4 * len(alike) < 3 * len(readings) or any(word.doubtful for word in words)
     return Verdict(" ".join(word.text for word in words), doubtful, min((word.confidence for word in words), default=0))
 
 
-def _vote_on_word(words: Sequence[Word], vocabulary: Vocabulary) -> Verdict:
+def _vote_on_word(words: Sequence[Word], vocabulary: Vocabulary, names: bool) -> Verdict:
     votes = Counter[str]()
     for word in words:
         votes[word.text] += 20 + round(word.confidence)
@@ -142,8 +147,18 @@ def _vote_on_word(words: Sequence[Word], vocabulary: Vocabulary) -> Verdict:
     sure = confidence >= (_SURE_IF_KNOWN if vocabulary.weight(text) else _SURE_IF_UNKNOWN)
     if sure and (len(votes) == 1 or text == _likeliest(list(votes), words, vocabulary)):
         return Verdict(text, bool(ARABIC_WORD.match(text)) and vocabulary.has_rival(text), confidence)
-    near = vocabulary.near(text) if ARABIC_WORD.fullmatch(text) else []
+    near = vocabulary.near(text) if names and ARABIC_WORD.fullmatch(text) else []
     return Verdict(_likeliest([text, *votes, *near], words, vocabulary), True, confidence)
+
+
+def _edits(reading: str, word: str) -> int:
+    """How far a reading is from a word, by its letters and by their shapes without dots."""
+    return min(
+        Levenshtein.distance(reading, form, weights=_EDITS)
+        + Levenshtein.distance(reading.translate(_DOTLESS), form.translate(_DOTLESS), weights=_EDITS)
+        + extra
+        for form, extra in ((word, 0), (_STACKED.sub("", word, count=1), _STACK_LOST))
+    )
 
 
 def _likeliest(candidates: list[str], words: Sequence[Word], vocabulary: Vocabulary) -> str:
@@ -152,11 +167,7 @@ def _likeliest(candidates: list[str], words: Sequence[Word], vocabulary: Vocabul
     weights = [20 + word.confidence for word in words]
 
     def merit(candidate: str) -> float:
-        edits = [
-            Levenshtein.distance(word.text, candidate, weights=_EDITS)
-            + Levenshtein.distance(word.text.translate(_DOTLESS), candidate.translate(_DOTLESS), weights=_EDITS)
-            for word in words
-        ]
+        edits = [_edits(word.text, candidate) for word in words]
         return math.log(vocabulary.weight(candidate) or _UNKNOWN) - cost * fmean(edits, weights)
 
     return max(candidates, key=merit)

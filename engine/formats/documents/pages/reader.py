@@ -20,7 +20,7 @@ from naqhara.engine.formats.documents.fragments import (
     with_numbers_apart,
 )
 from naqhara.engine.formats.documents.images.cleaning import without_stamps
-from naqhara.engine.formats.documents.images.ink import Ink
+from naqhara.engine.formats.documents.images.ink import MOST_LETTERS, Ink
 from naqhara.engine.formats.documents.images.lines import Line, Piece, lines_of_glyphs, lines_of_ink
 from naqhara.engine.formats.documents.images.raster import Box, Grey, Mask, around
 from naqhara.engine.formats.documents.images.straightening import Straightening, straightening
@@ -59,6 +59,7 @@ class _Print:
     hidden: Mask | None = None
     """Where stamps and signatures lie."""
     coarse: bool = False
+    """Whether the print is too small or too noisy for any of it to be trusted."""
 
 
 @dataclass
@@ -143,7 +144,9 @@ class PageReader:
         if turned > confidence:
             ink, hidden = Ink(Image.fromarray(ink.page).rotate(180), ink.size), hidden[::-1, ::-1]
             lines = lines_of_ink(ink.letters, ink.size, ink.down)
-        return _Print(ink, lines, hidden | ink.blots, coarse), max(confidence, turned)
+        return _Print(ink, lines, hidden | ink.blots, coarse or len(ink.letters) == MOST_LETTERS), max(
+            confidence, turned
+        )
 
     def _fragments(self, region: Region, printed: _Print, page: int) -> Iterator[Fragment]:
         before = self._ways["ocr"]

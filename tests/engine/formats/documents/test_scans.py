@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from naqhara.engine.errors import CancelledError
+from naqhara.engine.errors import CancelledError, NaqharaError
 from naqhara.engine.formats.documents.ocr.voting import Word, vocabulary_of, vote
 from naqhara.engine.formats.layout import Choices
+from naqhara.engine.formats.pairs import read_pairs
 from naqhara.engine.lexicon.lexicon import shipped_lexicon
 from naqhara.engine.project import cuttings, lists
 from naqhara.engine.project.handle import Project
@@ -114,3 +115,14 @@ def test_a_misread_name_is_not_confirmed_until_it_is_corrected(scanned, table, n
 def test_the_lexicon_never_has_a_say_in_silence(readings, text, doubtful):
     verdict = vote([[Word(*each)] for each in readings], vocabulary_of(shipped_lexicon()))
     assert verdict[:2] == (text, doubtful)
+
+
+def test_pairs_are_not_taken_on_trust_from_a_scan(scanned, table, names):
+    with pytest.raises(NaqharaError, match="may be misread"):
+        read_pairs(scanned(table([["الاسم", "Name"], [names[0], "Salah Mahmoud"], [names[1], "Saleh Ibrahim"]])))
+
+
+def test_a_picture_of_noise_holds_no_names(ocr, tmp_path):
+    Image.fromarray(np.random.default_rng(0).integers(0, 255, (300, 300), np.uint8)).save(tmp_path / "noise.png")
+    with pytest.raises(NaqharaError):
+        read_list(tmp_path / "noise.png")

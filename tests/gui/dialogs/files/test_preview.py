@@ -174,6 +174,7 @@ def test_the_cause_of_a_doubt_is_shown(preview):
 def test_a_document_is_read_once_and_its_pages_are_told(preview, choose, taken, monkeypatch):
     dialog = preview((Path(__file__).parents[3] / "engine/formats/documents/libreoffice.pdf").read_bytes(), "list.pdf")
     assert "6 (1)" in dialog.summary.text()
+    assert not dialog.problem.text()
     monkeypatch.setattr("naqhara.engine.formats.detect.guessing.read_document", None)
     choose(dialog.form.direction, "Latin")
     dialog.accept()
