@@ -15,6 +15,7 @@ from naqhara.engine.glossary import entries
 from naqhara.engine.glossary.entries import Entry
 from naqhara.engine.glossary.flow import FROM_GLOSSARY, decision_uids
 from naqhara.engine.glossary.handle import Glossary
+from naqhara.engine.glossary.turns import give_way, scanned
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import items, proposal_cache
 from naqhara.engine.project.handle import Project
@@ -27,8 +28,7 @@ from naqhara.engine.proposals.request import Ask, with_languages
 from naqhara.engine.text.keys import loose_key, search_key
 
 _KEYS = 100
-_SCANNED = 2000
-"""This and the number of keys keep each turn at the project short, since a decision may be waiting for its own."""
+"""How many parts one turn at the project takes."""
 _UNFINISHED = [None, None]
 """The stamp of a project whose parts are being consulted, and may be left so if the program is killed."""
 _WAITING = "status = 'UNREVIEWED' AND NOT (skipped OR flagged) AND assigned AND rows + rows_elsewhere > 0"
@@ -72,6 +72,7 @@ def consult(project: Project, glossary: Glossary | None, progress: Progress = un
     while turn := _round(project, glossary):
         while batch := turn.parts[turn.done : turn.done + _KEYS]:
             progress(turn.done, len(turn.parts))
+            give_way()
             for direction, same in groupby(sorted(batch), lambda part: part[0]):
                 changed |= _cache(project, glossary, Direction(direction), [key for _, key in same])
             turn.done, turn.is_worth_noting = turn.done + len(batch), turn.is_worth_noting or changed
@@ -91,7 +92,7 @@ def is_under_way(project: Project) -> bool:
 def count_hits(project: Project) -> int:
     """How many unreviewed parts have an undisputed entry for their bearers, as of the last consulting."""
     query = f"SELECT DISTINCT key FROM parts WHERE id >= ? AND id < ? AND {_WAITING} AND {_AGREED}"
-    return len(set(_scanned(project, query)))
+    return len(set(scanned(project, query))) if settings.get(project, "consulted") else 0
 
 
 def confirm_hits(project: Project, glossary: Glossary, progress: Progress = unwatched) -> Confirmed:
@@ -161,21 +162,11 @@ def _appended(glossary: Glossary, before: Sequence[Any], now: Sequence[Any]) -> 
         return db.conn.execute("SELECT DISTINCT direction, key FROM decisions WHERE id > ?", [last]).fetchall()
 
 
-def _scanned(project: Project, query: str, table: str = "parts") -> Iterator[Any]:
-    """The lines of a query whose two parameters bound the ids, read a piece at a time."""
-    with project.reading() as db:
-        (last,) = db.conn.execute(f"SELECT coalesce(max(id), 0) FROM {table}").fetchone()
-    for start in range(0, last + 1, _SCANNED):
-        with project.reading() as db:
-            lines = db.conn.execute(query, (start, start + _SCANNED)).fetchall()
-        yield from lines
-
-
 def _parts(project: Project) -> list[tuple[str, str]]:
     """Those in most rows first, as the queue has them."""
     rows: defaultdict[tuple[str, str], int] = defaultdict(int)
     query = "SELECT direction, key, sum(rows) FROM parts WHERE id >= ? AND id < ? GROUP BY 1, 2"
-    for direction, key, count in _scanned(project, query):
+    for direction, key, count in scanned(project, query):
         rows[direction, key] -= count
     return sorted(rows, key=rows.__getitem__)
 
@@ -207,7 +198,7 @@ def _cache(project: Project, glossary: Glossary | None, direction: Direction, ke
 
 def _hits(project: Project, glossary: Glossary) -> Iterator[_Hit]:
     query = f"SELECT direction, key, name, bearers FROM parts WHERE id >= ? AND id < ? AND {_WAITING} AND {_AGREED}"
-    readings = list(_scanned(project, query))
+    readings = list(scanned(project, query))
     for direction in Direction:
         own = [line for line in readings if line[0] == direction]
         found = _foreign_entries(project, glossary, direction, [line[1] for line in own])
@@ -255,7 +246,7 @@ def _full_names(project: Project, glossary: Glossary) -> list[tuple[int, Entry]]
     if not named:
         return []
     query = "SELECT id, name_key FROM rows WHERE id >= ? AND id < ?"
-    rows = [(row, named[key]) for row, key in _scanned(project, query, "rows") if key in named]
+    rows = [(row, named[key]) for row, key in scanned(project, query, "rows") if key in named]
     found = zip(rows, entries.entries_of(glossary, [key for _, key in rows]), strict=True)
     return [(row, each[0]) for (row, _), each in found if entries.is_agreed(each) and not each[0].ambiguous]
 

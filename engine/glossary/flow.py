@@ -19,6 +19,7 @@ from naqhara.engine.glossary import editing
 from naqhara.engine.glossary.editing import Added, Line
 from naqhara.engine.glossary.entries import Entry, Logged, in_force, log_of
 from naqhara.engine.glossary.handle import Glossary
+from naqhara.engine.glossary.turns import give_way, scanned
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import erasing, lists
 from naqhara.engine.project.handle import Project
@@ -53,6 +54,10 @@ def flow(project: Project, glossary: Glossary, progress: Progress = unwatched) -
         last = db.conn.execute("SELECT uid FROM steps ORDER BY id DESC LIMIT 1").fetchone()
         # The file at this path may have been replaced by an older copy, or by another project.
         same = since <= revision and db.conn.execute("SELECT 1 FROM steps WHERE uid = ?", [step]).fetchone()
+    known, seen = project.cache.get("flowed", (None, 0))
+    if known == (glossary.path, since, step):
+        changed = _changed_since(project, seen)
+    else:
         changed = _decided_since(project, since if same else 0)
 
     def unlisted_step() -> int:
@@ -63,9 +68,11 @@ def flow(project: Project, glossary: Glossary, progress: Progress = unwatched) -
     added = _exchange(project, glossary, changed, unlisted_step, progress, every_part=False)
     if changed and last:
         with glossary.writing():
-            settings.put(glossary, mark, (revision, last[0]))
+            since, step = revision, last[0]
+            settings.put(glossary, mark, (since, step))
             if added.new and settings.get(glossary, "style") is None:
                 settings.put(glossary, "style", settings.get(project, "style", {}))
+    project.cache["flowed"] = (glossary.path, since, step), revision
     return added
 
 
@@ -107,6 +114,14 @@ def decision_uids(project: Project, keys: Collection[str]) -> set[str]:
 
 
 def _decided_since(project: Project, revision: int) -> list[tuple[str, str]]:
+    """The log's parts that have changed since a revision. It reads the log, which is far shorter than a new list."""
+    query = """SELECT DISTINCT direction, key FROM decisions d WHERE id >= ? AND id < ? AND +kind = 'part'
+        AND EXISTS (SELECT 1 FROM parts p WHERE p.key = d.key AND p.direction = d.direction AND +revision > ?)"""
+    return sorted(set(scanned(project, query, "decisions", revision)))
+
+
+def _changed_since(project: Project, revision: int) -> list[tuple[str, str]]:
+    """The same by the index of revisions, for one that was current a moment ago."""
     query = "SELECT DISTINCT direction, key FROM parts WHERE revision > ? AND revision > 0 AND latest"
     with project.reading() as db:
         return sorted(db.conn.execute(query, [revision]))
@@ -124,6 +139,7 @@ def _exchange(
     new, known, disputes, reviewer = 0, 0, list[str](), decision_log.signature(project)
     for start in range(0, len(parts), _BATCH):
         progress(start, len(parts))
+        give_way()
         for way, same in groupby(parts[start : start + _BATCH], lambda part: part[0]):
             direction, keys = Direction(way), [key for _, key in same]
             with project.reading():
