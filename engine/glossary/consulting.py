@@ -1,12 +1,10 @@
 """A glossary's say in a project: its entries among the candidates, and the confirming of its exact hits."""
 
 import json
-import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from math import inf
 from typing import Any, NamedTuple, cast
 
 from naqhara.engine.candidates import Direction, Fit, write_hits
@@ -27,8 +25,9 @@ from naqhara.engine.project.types import DOUBTFUL_READING, How
 from naqhara.engine.proposals.request import Ask, with_languages
 from naqhara.engine.text.keys import loose_key, search_key
 
-_KEYS = 100
-"""How many parts one turn at the project takes."""
+_KEYS = 500
+_KEYS_IN_REVIEW = 25
+"""How many parts are cached at once. A decision may have to wait for the smaller number."""
 _UNFINISHED = [None, None]
 """The stamp of a project whose parts are being consulted, and may be left so if the program is killed."""
 _WAITING = "status = 'UNREVIEWED' AND NOT (skipped OR flagged) AND assigned AND rows + rows_elsewhere > 0"
@@ -62,21 +61,26 @@ class _Round:
     done: int = 0
 
 
-def consult(project: Project, glossary: Glossary | None, progress: Progress = unwatched, seconds: float = inf) -> bool:
+def consult(
+    project: Project,
+    glossary: Glossary | None,
+    progress: Progress = unwatched,
+    must_stop: Callable[[], bool] | None = None,
+) -> bool:
     """Cache in a project what the glossary says of its parts, or with None drop that. Says whether anything changed.
 
-    Only what is new in either is read. Entries that repeat the project's own decisions are left out. After `seconds`
-    it stops, and the next call goes on from there.
+    Only what is new in either is read. Entries that repeat the project's own decisions are left out. It stops after
+    some parts if it `must_stop`, and the next call goes on from there.
     """
-    deadline, changed = time.monotonic() + seconds, False
+    changed = False
     while turn := _round(project, glossary):
-        while batch := turn.parts[turn.done : turn.done + _KEYS]:
+        while batch := turn.parts[turn.done : turn.done + (_KEYS_IN_REVIEW if must_stop else _KEYS)]:
             progress(turn.done, len(turn.parts))
             give_way()
             for direction, same in groupby(sorted(batch), lambda part: part[0]):
                 changed |= _cache(project, glossary, Direction(direction), [key for _, key in same])
             turn.done, turn.is_worth_noting = turn.done + len(batch), turn.is_worth_noting or changed
-            if time.monotonic() > deadline and turn.done < len(turn.parts):
+            if must_stop and must_stop() and turn.done < len(turn.parts):
                 return changed
         if turn.is_worth_noting:
             settings.put(project, "consulted", turn.stamp)

@@ -126,6 +126,7 @@ class ReviewPage(QSplitter):
         navigator.listed.connect(lambda: panel.view.show_position(navigator.position))
         navigator.leaving.connect(self.item_view.picker.wait)
         navigator.leaving.connect(self._touch)
+        navigator.leaving.connect(GlossaryLink.of(session).give_way)
         navigator.moved.connect(self._moved)
         navigator.refreshed.connect(self._refreshed)
         navigator.stayed.connect(self.item_view.picker.stay)

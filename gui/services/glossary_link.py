@@ -27,6 +27,9 @@ T = TypeVar("T")
 
 SOON_MS = 1000
 BETWEEN_TURNS_MS = 50
+AFTER_A_KEY_MS = 600
+LONGEST_PAUSE_SECONDS = 5
+"""However fast the keys come, the consulting of a long list goes on this often, and so stays ahead of the reviewer."""
 POLL_MS = 15_000
 REST = 20
 """How many times as long as an exchange took to wait before the next, so that a long list's review is not slowed."""
@@ -46,6 +49,7 @@ class GlossaryLink(QObject):
         self._files = OpenGlossaries()
         self._job: BackgroundJob | None = None
         self._behind = self._urgent = False
+        self._started = 0.0
         self.state = LinkState()
         self._soon = QTimer(self, singleShot=True, interval=SOON_MS)
         self._poll = QTimer(self, interval=POLL_MS)
@@ -146,21 +150,30 @@ class GlossaryLink(QObject):
         named, is_own = self.state.named, self.shown == self._session.settings.own_glossary
         self.write(work, moved, **options)
 
+    def give_way(self) -> None:
+        """Put off the consulting of a long list, since the reviewer is waiting for the next name."""
+        if self.state.consulting:
+            self._files.interrupted.set()
+            if self._soon.isActive() and time.monotonic() - self._started < LONGEST_PAUSE_SECONDS:
+                self._soon.start(AFTER_A_KEY_MS)
+
     def exchange(self) -> None:
         """Consult the glossary for the open project, and let what it has confirmed flow in."""
         self._soon.stop()
         if self._job is not None or not self._session.is_open:
             self._behind = self._urgent = self._session.is_open
             return
-        started, self._behind, self._urgent = time.monotonic(), False, False
+        self._started, self._behind, self._urgent = time.monotonic(), False, False
+        self._files.interrupted.clear()
 
         def arrived(result: tuple[LinkState, bool, "Added | None"]) -> None:
             before, (self.state, changed, added), self._job = self.state, result, None
-            self._soon.setInterval(min(max(SOON_MS, round(1000 * REST * (time.monotonic() - started))), POLL_MS))
+            self._soon.setInterval(min(max(SOON_MS, round(1000 * REST * (time.monotonic() - self._started))), POLL_MS))
             if self.state.consulting:
                 self._behind = True
-                self._soon.setInterval(BETWEEN_TURNS_MS)
-                self.consulted.emit()
+                self._soon.setInterval(AFTER_A_KEY_MS if self._files.interrupted.is_set() else BETWEEN_TURNS_MS)
+                if changed:
+                    self.consulted.emit()
             elif changed or before.consulting:
                 self._session.announce()
             if added is not None:

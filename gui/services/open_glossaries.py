@@ -1,5 +1,7 @@
 """The glossary files that the window has open, and its exchanges with them. Only the glossary's worker uses this."""
 
+import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -39,6 +41,8 @@ class OpenGlossaries:
 
     def __init__(self) -> None:
         self._open: dict[Path, tuple[Glossary, int]] = {}
+        self.interrupted = threading.Event()
+        """Set from the window's thread, to end a turn at consulting."""
 
     @contextmanager
     def using(self, path: Path, reviewer: str = "", create: bool = True) -> "Iterator[Glossary]":
@@ -95,7 +99,10 @@ class OpenGlossaries:
             with self.using(state.named or Settings().own_glossary, reviewer) as glossary:
                 if not (state.named or flow.has_style_of(glossary, project)):
                     return state._replace(other_style=True), consulting.consult(project, None, report), None
-                changed = consulting.consult(project, glossary, report, TURN_SECONDS)
+                end = time.monotonic() + TURN_SECONDS
+                changed = consulting.consult(
+                    project, glossary, report, lambda: self.interrupted.is_set() or time.monotonic() > end
+                )
                 if consulting.is_under_way(project):
                     state = state._replace(consulting=True)
                 else:

@@ -113,13 +113,13 @@ def test_a_full_name_that_was_added_on_purpose_confirms_its_rows(month, glossary
 
 
 def test_consulting_in_turns_ends_as_it_would_at_once_even_with_another_glossary(project, glossary, shelf, monkeypatch):
-    monkeypatch.setattr(consulting, "_KEYS", 1)
+    monkeypatch.setattr(consulting, "_KEYS_IN_REVIEW", 1)
     editing.add(glossary, [Entry("Mohammed", ("مهمد",))])
     editing.add(other := shelf("other"), [Entry("Michel", ("ميتشل",))])
-    consulting.consult(project, glossary, seconds=0)
+    consulting.consult(project, glossary, must_stop=lambda: True)
     assert (consulting.is_under_way(project), first(project, "Mohammed")[0]) == (True, "مهمد")
     while consulting.is_under_way(project):
-        consulting.consult(project, other, seconds=0)
+        consulting.consult(project, other, must_stop=lambda: True)
     assert [first(project, name)[0] for name in ("Mohammed", "Michel")] == ["محمد", "ميتشل"]
     consulting.consult(project, None)
     assert (first(project, "Michel")[0], consulting.consult(project, None)) == ("ميشيل", False)
