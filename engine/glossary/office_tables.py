@@ -68,6 +68,7 @@ def records(title: str, data: bytes, direction: Direction | None) -> Iterator[Re
     """The pairs of a table. Its columns are told by their headings and their scripts."""
     choices = Choices(header_row=0, columns=("$A",), visual=False)
     found = guess(title, data, choices)
+    found.refuse_if_unchecked(title)
     if len(found.columns) == 1 and not found.layout.sheet:
         # A list of names may have one column with commas in it, but a table of pairs cannot.
         delimiter = max(DELIMITERS, key="".join(found.columns[0].cells).count)
