@@ -73,7 +73,7 @@ def hashed_ngrams(keys: Sequence[str]) -> tuple[NDArray[np.intp], NDArray[np.int
 
 def pooled(table: NDArray[np.int8] | Floats, rows: NDArray[np.intp], starts: NDArray[np.intp]) -> Floats:
     """A vector for each key: the sum of its rows, over the root of their number."""
-    sums: Floats = np.add.reduceat(table[rows], starts, dtype=np.float32)
+    sums: Floats = np.add.reduceat(np.ascontiguousarray(table.take(rows, 0).T, np.float32), starts, axis=1).T
     sums /= np.sqrt(np.diff(starts, append=len(rows)))[:, None]
     return sums
 

@@ -40,6 +40,9 @@ def precision(device: torch.device) -> torch.dtype:
         native = torch.cuda.is_bf16_supported(including_emulation=False)
     else:
         native = device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+        # oneDNN otherwise keeps a compiled routine for each of a thousand shapes on each thread, some 400 MB.
+        for cache in ("LRU_CACHE_CAPACITY", "ONEDNN_PRIMITIVE_CACHE_CAPACITY"):
+            os.environ.setdefault(cache, "128")
     return torch.bfloat16 if native else torch.float32
 
 

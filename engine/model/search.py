@@ -13,6 +13,7 @@ from naqhara.engine.model.vocabulary import END, LONGEST_SPELLING, PAD, RESERVED
 
 _ONLY_LAST = "ةى"
 _NEVER_FIRST = "ةىءئؤ"
+_GROUP = 32
 _LONG = 12
 _SILENT_ENDING = 5
 _UNREAD_COST = 3.0
@@ -98,10 +99,12 @@ def beam_search(network: Network, inputs: Inputs, top: int, rules: Tensor, templ
         letters_at[step + 1, rows, slots], parents_at[step + 1, rows, slots] = letters, parents
 
         # A spelling only gets less likely as it grows.
-        open_rows = (scores[:, 0] > finished[:, -1].clamp(min=IMPOSSIBLE / 2)).nonzero().squeeze(1)
-        if len(open_rows) == 0:
+        leads = scores[:, 0] - finished[:, -1].clamp(min=IMPOSSIBLE / 2)
+        if not (still_open := int((leads > 0).sum())):
             break
-        if len(open_rows) < len(rows):
+        # Names leave in groups, since a CPU compiles a routine for each new size of a product.
+        if (size := min(-(-still_open // _GROUP) * _GROUP, 1 << (still_open - 1).bit_length())) < len(rows):
+            open_rows = leads.topk(size, sorted=False).indices
             rows, letters, parents, scores = (part[open_rows] for part in (rows, letters, parents, scores))
             reached = None if reached is None else reached[open_rows]
             state.keep(open_rows)
