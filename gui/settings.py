@@ -41,6 +41,7 @@ class Settings:
     panes = _Setting(QByteArray())
     order = _Setting("")
     glossary = _Setting("")
+    learns = _Setting(True)
     behind: _Setting[list[str]] = _Setting([])
     """The projects whose confirmed parts may not all have flowed into their glossaries."""
     recent: _Setting[list[str]] = _Setting([])

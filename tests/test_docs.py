@@ -23,6 +23,7 @@ def text_of(page):
 def test_a_pages_examples_run_in_order(page, cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copy(ROOT / "data" / "sample.csv", "staff.csv")
+    shutil.copy(ROOT / "data" / "dutch.csv", "dutch.csv")
     names = {}
     for language, code in BLOCK.findall(text_of(page)):
         if language == "python":

@@ -60,10 +60,6 @@ class Lexicon:
         for packed in self._by_sound.values():
             yield from ((latin, arabic, sum(counts.values())) for latin, arabic, counts in _unpacked(packed))
 
-    def spared(self) -> list[AttestedPair]:
-        """The rare pairs that no shipped network has learned."""
-        return _unpacked(self._table("spared.tsv").get(""))
-
     @cached_property
     def arabic_names(self) -> dict[str, int]:
         """How often each Arabic spelling is attested."""

@@ -22,8 +22,6 @@ class Example(NamedTuple):
     """A letter that is always pinned, because the target was rewritten to obey it."""
     origins: bytes = b""
     """For each letter of the target, the index of the source letter that it spells."""
-    replayed: bool = False
-    """Whether to learn, along this target, what the network believed before training, in place of the target."""
 
 
 class _Weighted(Protocol):

@@ -1,8 +1,8 @@
-"""Carrying a retrained network's habits, or Spanish convention, over to the shipped ranking."""
+"""Carrying pins, Spanish convention, or what a network of project format 1 learned, over to the shipped ranking."""
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from math import exp
+from math import exp, log
 
 from naqhara.engine.candidates import Candidate, Source
 from naqhara.engine.model.queries import Hypothesis
@@ -59,3 +59,9 @@ def pinned(general: Sequence[Candidate], found: Sequence[Hypothesis]) -> list[Ca
     """The network's own order, since the lexicon knows nothing of a pin. Attested spellings still say so."""
     attested = {candidate.text for candidate in general if candidate.source is Source.ATTESTED}
     return [Candidate(text, exp(logp), Source.ATTESTED if text in attested else Source.MODEL) for text, logp in found]
+
+
+def given_their_start(found: Sequence[Hypothesis]) -> list[Hypothesis]:
+    """Completions with the probabilities that they have once their start is known, however unlikely that was."""
+    best = max((logp for _, logp in found), default=0.0)
+    return [Hypothesis(text, logp - best - log(sum(exp(each - best) for _, each in found))) for text, logp in found]

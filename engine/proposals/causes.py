@@ -37,10 +37,14 @@ class Account(NamedTuple):
     listed: bool
     """Whether an editable table has the spelling."""
     contrast: Contrast | None
+    overtaken: str = ""
+    """The shipped model's first candidate, if retraining put this spelling before it."""
 
     def cause(self, source: Source | None, name_of: Callable[[str], str] = lambda key: LANGUAGES[key].name) -> Message:
         """The sentence. `source` is where the spelling came from, or None if typed. `name_of` names a language."""
         language, contrast = name_of(self.ask.languages[0]), self.contrast
+        if self.overtaken and source not in (None, Source.PROJECT, Source.GLOSSARY):
+            return Message("Learned from your corrections; the shipped model would write {}.", self.overtaken)
         if self.own and source and (overruled := self._overruled(source)):
             return overruled
         if self.ask.pins and (not self.own or contrast is None):
@@ -80,8 +84,8 @@ def accounts(proposer: Proposer, asks: Sequence[Ask], spelled: Sequence[str]) ->
     rivals = [ask._replace(pins=(), languages=(_rival(ask),)) for ask in asks]
     otherwise = proposer.speller.explain_all(list(map(proposer.query, rivals)), [e.spelling for e in explanations])
     found = []
-    for ask, explanation, own, rival, other in zip(
-        asks, explanations, proposer.unaided(asks), rivals, otherwise, strict=True
+    for ask, explanation, own, rival, other, (learned, shipped) in zip(
+        asks, explanations, proposer.unaided(asks), rivals, otherwise, proposer.overtaken(asks), strict=True
     ):
         text = explanation.spelling
         tally = proposer.reranker.tallies(ask)[text]
@@ -94,7 +98,9 @@ def accounts(proposer: Proposer, asks: Sequence[Ask], spelled: Sequence[str]) ->
             contrast = contrast and contrast._replace(language=rival.languages[0])
         bearers, attested = round(tally[Witness.ARAB] + tally[Witness.OTHER]), any(tally[: Witness.LOCAL])
         listed = any(tally[Witness.LABELLED :]) or text in proposer.reranker.lexicon.everyday.spellings(ask.key)
-        found.append(Account(explanation, ask, own * differs, bearers, attested, listed, contrast))
+        found.append(
+            Account(explanation, ask, own * differs, bearers, attested, listed, contrast, shipped * (learned == text))
+        )
     return found
 
 

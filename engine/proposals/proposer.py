@@ -8,19 +8,20 @@ from typing import TYPE_CHECKING
 
 from naqhara.engine.candidates import Candidate, Direction, System
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.languages.table import ARABIC, ENGLISH, LANGUAGES, language_key
+from naqhara.engine.languages.table import ENGLISH, LANGUAGES, language_key
 from naqhara.engine.lexicon.lexicon import Lexicon, shipped_lexicon
 from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.model.queries import Explanation, Hypothesis, Query, tags_for
 from naqhara.engine.model.shipped import model_id, shipped_bytes, shipped_id
 from naqhara.engine.progress import Progress, unwatched
-from naqhara.engine.proposals.adaptation import follow, pinned
+from naqhara.engine.proposals.adaptation import follow, given_their_start, pinned
 from naqhara.engine.proposals.assembly import combine, distinct, plausible
 from naqhara.engine.proposals.compounds import is_made_up
 from naqhara.engine.proposals.house_letters import HouseLetters
 from naqhara.engine.proposals.rendering import capitalized, delivered, plain, render, with_house_article
 from naqhara.engine.proposals.request import Ask, asks_for, convention_for, letters_of, with_languages
 from naqhara.engine.proposals.rules import by_rule, led_by
+from naqhara.engine.proposals.usage import Usage, is_usage, joined, population_of
 from naqhara.engine.text.parts import given_spelling, kind_of, part_of, split_name
 from naqhara.engine.text.style import Style
 
@@ -45,7 +46,7 @@ _GENERAL = Style()
 class Proposer:
     """Candidates from the lexicon and the network, ranked together.
 
-    `model` is a network retrained from the shipped one. A `system` takes the place of both network and lexicon.
+    `model` is a project's retrained model. A `system` takes the place of both network and lexicon.
     """
 
     def __init__(
@@ -66,17 +67,17 @@ class Proposer:
         self._lexicon = lexicon or shipped_lexicon()
         self._into_arabic = direction is Direction.TO_ARABIC
         self._letters = HouseLetters(style, self._lexicon)
-        self._follows_network = model is not None or (style.convention == "spanish" and not self._into_arabic)
+        self._follows_network = style.convention == "spanish" and not self._into_arabic
 
     @cached_property
     def model_id(self) -> str:
-        """A short name for the network in use."""
+        """A short name for the model in use."""
         return shipped_id(f"to-{self.direction}") if self._model is None else model_id(self._model)
 
     @cached_property
     def speller(self) -> "Speller":
-        """The network in use. The first access imports torch."""
-        return self._retrained if self._base is self._shipped else self._shipped
+        """The shipped network. The first access imports torch."""
+        return self._load(shipped_bytes(f"to-{self.direction}"))
 
     @property
     def notice(self) -> str:
@@ -133,7 +134,7 @@ class Proposer:
         found = self.parts([part_of(word, self.direction).key for word in words], top)
         if self._into_arabic:
             return found
-        return [distinct(c._replace(text=plain(c.text, self.direction)) for c in candidates) for candidates in found]
+        return list(map(self._plain, found))
 
     def complete(self, ask: str | Ask, prefix: str, top: int = 5) -> list[Candidate]:
         """The likeliest spellings that start with what the reviewer has typed."""
@@ -180,19 +181,35 @@ class Proposer:
             style = replace(style, convention=convention)
         return Query(letters_of(ask.key), tags_for(style, ask.country, languages), ask.pins, tuple(prefix))
 
-    @cached_property
-    def _shipped(self) -> "Speller":
-        return self._load(shipped_bytes(f"to-{self.direction}"))
+    def offered(self, asks: Sequence[Ask]) -> list[list[Candidate]]:
+        """The candidates from which a usage starts, as the network writes them. The requests have languages."""
+        return list(map(self._plain, self._in_style(asks, self._ranked(asks, 5, unwatched, ""))))
+
+    def overtaken(self, asks: Sequence[Ask]) -> list[tuple[str, str]]:
+        """Each part's first candidate with the project's model and without it, if the two differ."""
+        if self._model is None:
+            return [("", "")] * len(asks)
+        rows = zip(map(self._plain, self.parts(asks, 1)), self.offered(asks), strict=True)
+        return [
+            (new[0].text, self._shown(old[0].text, ask)) if new and old and new[0].text != old[0].text else ("", "")
+            for ask, (new, old) in zip(asks, rows, strict=True)
+        ]
+
+    def guesses(self, speller: "Speller", asks: Sequence[Ask], prefix: str = "") -> list[list[Hypothesis]]:
+        """Another network's spellings, in the house style."""
+        return self.search(speller, [self.query(ask, prefix=prefix) for ask in asks], BEAM[self.direction])
 
     @cached_property
-    def _retrained(self) -> "Speller":
-        return self._shipped if self._model is None else self._load(self._model)
+    def _usage(self) -> Usage | None:
+        return Usage.from_bytes(self._model) if self._model is not None and is_usage(self._model) else None
 
     @cached_property
-    def _base(self) -> "Speller":
-        """The network that the retrained one was tuned from. What a project taught it lies in their difference."""
-        if f"language:{ARABIC}" in self._retrained.vocabulary.tags:
-            return self._shipped
+    def _tuned(self) -> "Speller":
+        return self._load(self._usage.network if self._usage else self._model or b"")
+
+    @cached_property
+    def _untuned(self) -> "Speller":
+        """What a network of project format 1 was tuned from. What the project taught lies in their difference."""
         return self._load(shipped_bytes(f"format-1/to-{self.direction}"))
 
     def _load(self, model: bytes) -> "Speller":
@@ -210,9 +227,39 @@ class Proposer:
     def _sounded(self, asks: Sequence[Ask], top: int, progress: Progress, prefix: str = "") -> list[list[Candidate]]:
         asks = [ask if ask.key.isascii() else ask._replace(key=letters_of(ask.key)) for ask in asks]
         if self._system:
-            ranked = self._system.spell([ask.key for ask in asks], top)
-        else:
-            ranked = self._ranked(with_languages(asks), top, progress, prefix)
+            return self._in_style(asks, self._system.spell([ask.key for ask in asks], top))
+        asks = with_languages(asks)
+        ranked = self._ranked(asks, top, progress, prefix)
+        if self._model is None:
+            return self._in_style(asks, ranked)
+        free = [at for at, ask in enumerate(asks) if not ask.pins]
+        for at, found in zip(
+            free, self._retrained([asks[at] for at in free], [ranked[at] for at in free], prefix), strict=True
+        ):
+            ranked[at] = found
+        return self._in_style(asks, ranked)
+
+    def _retrained(self, asks: Sequence[Ask], ranked: list[list[Candidate]], prefix: str) -> list[list[Candidate]]:
+        """The shipped candidates as the project's model would have them."""
+        if (usage := self._usage) is None:
+            return list(
+                map(follow, ranked, *(self.guesses(each, asks, prefix) for each in (self._untuned, self._tuned)))
+            )
+        offered = list(map(self._plain, self._in_style(asks, ranked)))
+        if tuned := [at for at, ask in enumerate(asks) if population_of(ask, self.direction) in usage.tuned]:
+            for at, found in zip(tuned, self.guesses(self._tuned, [asks[at] for at in tuned], prefix), strict=True):
+                offered[at] = joined(offered[at], given_their_start(found) if prefix else found)
+        return [
+            [each for each in usage.applied(ask, row) if not is_made_up(self._lexicon, each.text)]
+            if usage.scopes(ask)
+            else own
+            for ask, row, own in zip(asks, offered, ranked, strict=True)
+        ]
+
+    def _plain(self, candidates: Sequence[Candidate]) -> list[Candidate]:
+        return distinct(each._replace(text=plain(each.text, self.direction)) for each in candidates)
+
+    def _in_style(self, asks: Sequence[Ask], ranked: list[list[Candidate]]) -> list[list[Candidate]]:
         if self._into_arabic and self.style.initial_hamza and not self.style.fuse_abd:
             return ranked
         shown = (
@@ -224,7 +271,7 @@ class Proposer:
         ]
 
     def _ranked(self, asks: Sequence[Ask], top: int, progress: Progress, prefix: str) -> list[list[Candidate]]:
-        from naqhara.engine.proposals.ranking import given_their_start, shipped_ranker
+        from naqhara.engine.proposals.ranking import shipped_ranker
 
         width = max(top, BEAM[self.direction])
         # The ranking was fitted to the shipped network in the general style, so it is made there and carried over.
@@ -239,25 +286,18 @@ class Proposer:
             return list(map(given_their_start, found)) if prefix else found
 
         queries = [self.query(ask._replace(pins=()) if ask.pins else ask, general_style, prefix) for ask in asks]
-        general = search(self._shipped, queries, 0)
+        general = search(self.speller, queries, 0)
         ranked = self.reranker.rank(shipped_ranker(self.direction), asks, general, max(top, 5) + _SPARE, prefix)
         if self._into_arabic:
             ranked = list(map(self._letters.general, [ask.key for ask in asks], ranked, general))
         own = search(self.speller, [self.query(asks[index], self.style, prefix) for index in steered], len(asks))
-        follows = self._follows_network and self._base is self._shipped
         for at, found in zip(steered, own, strict=True):
             if asks[at].pins:
                 ranked[at] = pinned(ranked[at], found)
-            elif follows or not self._into_arabic:
+            elif not self._into_arabic:
                 ranked[at] = follow(ranked[at], general[at], found)
             elif found:
                 ranked[at] = self._letters.restyled(asks[at].key, ranked[at], found)
-        if self._base is not self._shipped:
-            free = [at for at, ask in enumerate(asks) if not ask.pins]
-            queries = [self.query(asks[at], self.style, prefix) for at in free]
-            before, after = (self.search(speller, queries, width) for speller in (self._base, self._retrained))
-            for at, old, new in zip(free, before, after, strict=True):
-                ranked[at] = follow(ranked[at], old, new)
         return ranked
 
     def search(
@@ -275,7 +315,7 @@ class Proposer:
         return found
 
     def _is_steered(self, ask: Ask) -> bool:
-        """Whether a pin, a retrained network or the house style can have a say in a part's spelling."""
+        """Whether a pin or the house style can have a say in a part's spelling."""
         return bool(ask.pins) or self._follows_network or self._letters.concern(ask.key)
 
     def _shown(self, text: str, ask: Ask) -> str:

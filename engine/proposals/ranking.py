@@ -112,12 +112,6 @@ class Options:
         return np.stack(columns, axis=1, dtype=np.float32)
 
 
-def given_their_start(found: Sequence[Hypothesis]) -> list[Hypothesis]:
-    """Completions with the probabilities that they have once their start is known, however unlikely that was."""
-    total = float(np.logaddexp.reduce([logp for _, logp in found]))
-    return [Hypothesis(text, logp - total) for text, logp in found]
-
-
 def _strength(item: tuple[str, list[float]]) -> tuple[bool, float]:
     tally = item[1]
     return any(tally[: Witness.LOCAL]) or any(tally[Witness.LABELLED :]), sum(tally) + 20 * tally[Witness.LABELLED]

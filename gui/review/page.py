@@ -23,6 +23,7 @@ from naqhara.gui.review.queue_panel import QueuePanel
 from naqhara.gui.review.side_panels import SidePanels
 from naqhara.gui.services.counts import ProjectCounter
 from naqhara.gui.services.glossary_link import GlossaryLink
+from naqhara.gui.services.learner import Learner
 from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.services.proposal_scheduler import ProposalScheduler
 from naqhara.gui.session import Session
@@ -148,6 +149,7 @@ class ReviewPage(QSplitter):
         self._reread.timeout.connect(panel.view.reread)
         session.changed.connect(panel.view.reread)
         session.model_changed.connect(self._model_changed)
+        Learner.of(session).adopted_unasked.connect(self.item_view.picker.hold)
         session.parts_requested.connect(self._parts_requested)
         session.closed.connect(self._closed)
         panel.glossary.confirmed.connect(lambda: self.list_queue(panel.kind))

@@ -62,6 +62,7 @@ class SpellingPicker(QWidget):
         self._waiting = False
         self._awaited = False
         self._item_seen = False
+        self._held = False
         self.list = CandidateList()
         self.editor = SpellingEditor()
         self.hints = SpellingHints()
@@ -117,14 +118,20 @@ class SpellingPicker(QWidget):
         return part, share, next((each.source for each in candidates_for(part) if each.text == share), None)
 
     def show_item(self, item: Item | None) -> None:
-        self._stored, self._waiting, self._item_seen = item, False, False
+        self._stored, self._waiting, self._item_seen, self._held = item, False, False, False
         if item is not None:
             self.editor.set_direction(item.direction)
         self.reset()
         self.editor.release()
 
+    def hold(self) -> None:
+        """Keep the candidates on show until the reviewer moves on, although another model has taken over."""
+        self._held = self._stored is not None and not unproposed(self._stored)
+
     def update_item(self, item: Item) -> None:
         """Show a newer version of the same item. What the reviewer has typed or chosen stays."""
+        if self._held and self._stored is not None and item.seen == self._stored.seen:
+            return
         before, stored, self._stored = self.item, self._stored, item
         assert before is not None
         if isinstance(item, PartItem) and isinstance(before, PartItem) and isinstance(stored, PartItem):

@@ -81,7 +81,7 @@ class Menus(QObject):
         self._dialog(menu, self.tr("Accept in bulk…"), "dialogs.bulk.bulk_accept:BulkDialog")
         self._dialog(menu, self.tr("Let systems vote…"), "dialogs.voting:VoteDialog")
         menu.addSeparator()
-        self._dialog(menu, self.tr("Retrain the model…"), "dialogs.retraining.dialog:RetrainDialog", modal=False)
+        self._dialog(menu, self.tr("Retrain the model…"), "dialogs.retraining:RetrainDialog", modal=False)
         self._dialog(menu, self.tr("Analyse the model's errors…"), "dialogs.analysis:AnalysisDialog", modal=False)
         menu.addSeparator()
         self._dialog(menu, self.tr("Vowelize a list…"), "dialogs.vowelizing:VowelizeDialog", project=False, modal=False)

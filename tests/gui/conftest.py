@@ -144,6 +144,7 @@ def _isolated(qapp, tmp_path_factory, monkeypatch, request):
     folder = tmp_path_factory.mktemp("settings")
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
     Settings().projects_folder = str(folder / "projects")
+    Settings().learns = False
     # Otherwise the order of the queue, and so every test's keys, would depend on the shipped weights.
     if "by_impact" not in request.fixturenames:
         monkeypatch.setattr("naqhara.gui.review.page.HEAD", 0)

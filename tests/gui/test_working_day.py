@@ -1,20 +1,12 @@
 """The whole main job, from the real entry point."""
 
 import csv
-import sys
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.project import models
 from naqhara.engine.review.navigation import read_items
 
 LEFT_FOR_THE_MODEL = ("Szczepańska", "Weiß", "Prasad", "Cristina", "Santos")
-
-BRIEF_RETRAINING = """
-import sys
-from naqhara.engine.cli.main import main
-sys.exit(main([sys.argv[2], "--steps", "80", *sys.argv[3:]]))
-"""
-"""The real command in its own process."""
 
 
 def with_habit(spelling):
@@ -25,7 +17,6 @@ def with_habit(spelling):
 def test_review_the_sample_quit_resume_export_gold_retrain_and_get_new_proposals(
     launch, tmp_path, pick_file, shown_messages, monkeypatch
 ):
-    monkeypatch.setattr("naqhara.gui.services.process.PYTHON", (sys.executable, "-c", BRIEF_RETRAINING))
     user = launch()
     user.window.welcome.sample_button.click()
     user.settle()
@@ -66,7 +57,7 @@ def test_review_the_sample_quit_resume_export_gold_retrain_and_get_new_proposals
     user.menu("Retrain the model…")
     dialog = user.dialog
     dialog.start.click()
-    user.until(lambda: not dialog.running)
+    user.until(lambda: dialog.report is not None)
     user.settle()
     assert dialog.verdict.text().startswith("The new model is better"), str(dialog.report)
     assert user.item.model == user.read(lambda project: models.adopted_id(project, Direction.TO_ARABIC))

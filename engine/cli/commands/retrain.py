@@ -1,6 +1,8 @@
 """`naqhara-cli retrain`."""
 
 import json
+from base64 import b64encode
+from pathlib import Path
 from typing import Any
 
 import click
@@ -10,9 +12,8 @@ from naqhara.engine.cli.project_options import OpenProject, direction_of, direct
 from naqhara.engine.cli.spelling_options import device_option
 
 _VERDICTS = {
-    "better": "Adopted the new model {model}: it is better on gold that it did not learn from, and forgot little.",
+    "better": "Adopted the new model {model}: it is better on gold that it did not learn from.",
     "no better": "Kept the model in use: the new one is no better on gold that it did not learn from.",
-    "forgetful": "Kept the model in use: the new one lost more than a point on general names.",
 }
 
 
@@ -20,32 +21,38 @@ _VERDICTS = {
 @pass_project
 @direction_option
 @click.option("--roll-back", is_flag=True, help="Train nothing: go back to the model that was in use before.")
-@click.option("--steps", type=click.IntRange(5, 100_000), help="By default 200, and one more for every two parts.")
+@click.option(
+    "--glossary", type=click.Path(path_type=Path), help="Learn from this glossary too, in place of the project's."
+)
+@click.option("--offer", is_flag=True, hidden=True, help="Print the model with the report, for the window to adopt.")
 @device_option
 @format_option
-def command(project: OpenProject, to: str | None, roll_back: bool, steps: int | None, device: str, output: str) -> None:
-    """Learn from the project's gold, and adopt the result if it is better.
+def command(
+    project: OpenProject, to: str | None, roll_back: bool, glossary: Path | None, offer: bool, device: str, output: str
+) -> None:
+    """Learn from the project's gold and glossary, and adopt the result if it is better.
 
     With --format json, progress goes to standard error as lines of JSON.
     """
     from naqhara.engine.project import models
 
-    with progress_bar("Retraining") as progress:
+    with progress_bar("Retraining") as bar:
         direction = direction_of(project, to)
         if roll_back:
             model = models.roll_back(project, direction)
             said = f"The model {model} is in use again." if model else "The shipped model is in use again."
             click.echo(json.dumps({"model": model}) if output == "json" else said)
             return
-        from naqhara.engine.retraining.projects import retrain
+        from naqhara.engine.retraining.projects import retrain, retrained
 
-        def watch(done: int, total: int, loss: float) -> None:
-            if output == "json":
-                click.echo(json.dumps({"step": done, "steps": total, "loss": loss}), err=True)
-            else:
-                progress(done, total)
+        def log(done: int, total: int) -> None:
+            click.echo(json.dumps({"step": done, "steps": total}), err=True)
 
-        report = retrain(project, direction, device, steps, watch)
+        if offer:
+            report, weights = retrained(project, direction, device, log, glossary)
+            click.echo(json.dumps([report, b64encode(weights).decode()]))
+            return
+        report = retrain(project, direction, device, log if output == "json" else bar, glossary)
     if output == "json":
         print_json(report)
     else:
@@ -53,13 +60,6 @@ def command(project: OpenProject, to: str | None, roll_back: bool, steps: int | 
 
 
 def _lines(report: dict[str, Any]) -> list[str]:
-    old, new = report["old"], report["new"]
-    lines = [
-        _VERDICTS[report["outcome"]].format(**report),
-        f"Learned from {report['learned']:,} parts. First candidate right, before and after:",
-        f"  {report['held_out']:,} held-out parts: {old['gold']:.1%} → {new['gold']:.1%}",
-        f"  {report['general_names']:,} general names: {old['general']:.1%} → {new['general']:.1%}",
-    ]
-    habit = "Habit, in {corrections} corrections: {before}[{letter}]{after} is {written}"
-    lines += [habit.format(**each, written=each["new"] or "not written") for each in report["habits"]]
-    return lines + [report["notice"]] * bool(report["notice"])
+    from naqhara.engine.retraining.reports import told
+
+    return [_VERDICTS[report["outcome"]].format(**report), *map(str, told(report)), *filter(None, [report["notice"]])]

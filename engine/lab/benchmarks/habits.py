@@ -9,14 +9,11 @@ from typing import NamedTuple
 
 import click
 
-from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import print_table
 from naqhara.engine.lab.corpora.unseen import unseen_pairs
 from naqhara.engine.lab.options import bench_option
 from naqhara.engine.proposals.proposer import Ask, Proposer
-from naqhara.engine.retraining.examples import Lesson
-from naqhara.engine.retraining.fine_tuning import try_retraining
-from naqhara.engine.text.style import Style
+from naqhara.engine.retraining.trial import Lesson, try_retraining
 
 
 class _Habit(NamedTuple):
@@ -61,7 +58,7 @@ def _tried(habit: _Habit, pairs: Sequence[tuple[str, str]], corrections: int) ->
     others = [pair for pair in pairs if not re.search(habit.trait, pair[0])]
     gold = [Lesson(Ask(latin), [re.sub(habit.old, habit.new, arabic)]) for latin, arabic in showing[:corrections]]
     start = time.perf_counter()
-    trial = try_retraining(gold, Direction.TO_ARABIC, Style(), device="cpu")
+    trial = try_retraining(gold, Proposer(device="cpu"))
     seconds = time.perf_counter() - start
     old, new = Proposer(), Proposer(model=trial.weights)
 

@@ -7,7 +7,6 @@ from math import log2
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from naqhara.engine.evaluation.splits import spared_from_training
 from naqhara.engine.lab.corpora.pairs import Pair, latin_keys, lexicon_pairs
 from naqhara.engine.lab.corpora.readers import rigour_clusters
 from naqhara.engine.lab.corpora.unseen import Excluded
@@ -19,7 +18,7 @@ from naqhara.engine.model.queries import Query, tags_for
 from naqhara.engine.model.training.supervision import sounds_alike
 from naqhara.engine.resources import data_text
 from naqhara.engine.text.correspondences import end_alike, misfits
-from naqhara.engine.text.keys import loose_key, search_key
+from naqhara.engine.text.keys import loose_key
 from naqhara.engine.text.style import Style
 
 _THIN = 2
@@ -102,9 +101,7 @@ def pack(pairs: Iterable[Pair], latin_names: Mapping[str, int]) -> bytes:
         counts[pair.latin, pair.arabic][pair.country] += pair.count
         arabic_names[pair.arabic] += pair.count
     entries = [AttestedPair(*pair, dict(sorted(countries.items()))) for pair, countries in counts.items()]
-    spared = spared_from_training((entry.latin, sum(entry.counts.values())) for entry in entries)
     members = {
-        "spared.tsv": _grouped(("", entry.packed()) for entry in entries if search_key(entry.latin) in spared),
         "by-sound.tsv": _grouped((sound_key(entry.latin), entry.packed()) for entry in entries),
         "by-arabic.tsv": _grouped((loose_key(entry.arabic), entry.packed()) for entry in entries),
         "arabic-names.tsv": _grouped((str(count), name) for name, count in arabic_names.items()),

@@ -51,7 +51,7 @@ def prepare(folder: Path, rows: int) -> dict[str, Commands]:
         "importing": [["import", PROJECT, "more.csv"], ["import", PROJECT, "staff.csv"]],
         "merging": [["merge", PROJECT, other.name]],
         "exporting": [["export", PROJECT, EXPORT], ["export", PROJECT, EXPORT, "--what", "sheet", "--reviewed-only"]],
-        "retraining": [["retrain", PROJECT, "--steps", "60"]],
+        "retraining": [["retrain", PROJECT]],
     }
 
 

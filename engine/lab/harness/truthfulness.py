@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
+from naqhara.engine.alignment import align
+from naqhara.engine.lab.harness import espeak
 from naqhara.engine.model.pronunciations import cmudict_entries, unstressed
 from naqhara.engine.model.queries import Explanation
-from naqhara.engine.model.sounds import consonants, nearest_english, spellings
+from naqhara.engine.model.sounds import SILENCE, consonants, nearest_english, spellings
+from naqhara.engine.model.training.supervision import is_vowel
 from naqhara.engine.proposals.proposer import Ask, Proposer
 
 AMBIGUOUS = {
@@ -34,6 +37,27 @@ def against_dictionary(explanations: Sequence[Explanation]) -> tuple[int, float,
     ]
     true = [said.issuperset(symbols) for symbols, said in heard if symbols]
     return len(known), fmean(true), 1 - len(true) / len(heard)
+
+
+def against_espeak(explanations: Sequence[Explanation], voice: str) -> float:
+    """The share of the sounded letters whose strongest symbol is in espeak-ng's reading of the name."""
+    readings = espeak.transcribed(["".join(each.letters) for each in explanations], voice)
+    heard = ((sound, reading) for each, reading in zip(explanations, readings, strict=True) for sound in each.heard)
+    return fmean(espeak.has_sound(reading, sound) for sound, reading in heard if sound != SILENCE)
+
+
+def letter_agreement(explanations: Sequence[Explanation]) -> tuple[float, float]:
+    """The shares of the vowels, and of all letters, whose strongest symbol can be written as the spelling has it.
+
+    The spelling is shared out among the letters in the way that agrees best, and none of it may be left over.
+    """
+    outcomes = []
+    for each in explanations:
+        table = {sound: dict.fromkeys(spellings(sound), 0.0) for sound in each.heard}
+        found = align(each.heard, each.spelling.replace(" ", ""), table, 4, unlisted=1.0)
+        runs = found.runs if found else [None] * len(each.heard)
+        outcomes += [(is_vowel(a), run in table[b]) for a, b, run in zip(each.letters, each.heard, runs, strict=True)]
+    return fmean(agrees for vowel, agrees in outcomes if vowel), fmean(agrees for _, agrees in outcomes)
 
 
 def consonant_agreement(explanations: Sequence[Explanation]) -> float:

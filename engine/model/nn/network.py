@@ -3,8 +3,6 @@
 Shapes: B names, S source letters, Q target letters or beam slots, V the target alphabet, P the sounds.
 """
 
-from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 import torch
@@ -21,7 +19,6 @@ from naqhara.engine.model.sounds import plain
 from naqhara.engine.model.vocabulary import END, LONGEST_SPELLING, PAD, RESERVED, Vocabulary
 
 UNPINNED = -1
-_UNLIKELY = 2.0
 _BACKBONES = {"transformer": (TransformerEncoderLayer, TransformerDecoder), "lstm": (LstmEncoderLayer, LstmDecoder)}
 
 
@@ -91,23 +88,6 @@ class Network(nn.Module):
         self.register_buffer("plain_letters", torch.tensor(plain_letters), persistent=False)
         self.register_buffer("allowed_sounds", allowed, persistent=False)
         self.register_buffer("one_sound", (1 - torch.eye(len(sounds))) * IMPOSSIBLE, persistent=False)
-
-    def writing(self, letters: set[str], like: Mapping[str, str]) -> "Network":
-        """A copy that can also write `letters`. One that is `like` a known letter starts as its unlikely twin."""
-        added = "".join(sorted(letters.difference(self.vocabulary.target_letters)))
-        wider = Network(self.config, replace(self.vocabulary, target_letters=self.vocabulary.target_letters + added))
-        wider.output.weight.data.zero_()
-        wider.output.bias.data.fill_(float(self.output.bias.detach().min()))
-        own = self.state_dict()
-        for name, weight in wider.state_dict().items():
-            weight[: len(own[name])] = own[name]
-        for letter in like.keys() & set(added):
-            new, known = map(wider.vocabulary.target.index, (letter, like[letter]))
-            for weight in (wider.written.weight, wider.output.weight, wider.output.bias):
-                rows = weight.data.view(len(wider.vocabulary.target), -1)
-                rows[new] = rows[known]
-            wider.output.bias.data[new] -= _UNLIKELY
-        return wider
 
     def narrow(self, dtype: torch.dtype) -> None:
         """Compute in `dtype`, except where probabilities are made: close candidates would tie."""

@@ -27,7 +27,6 @@ class Rows(NamedTuple):
     pinnable: Tensor
     pinned: Tensor
     origins: Tensor
-    replayed: Tensor
 
 
 class Bucket(NamedTuple):
@@ -62,7 +61,7 @@ class Batches:
         """[sets, sounds]: 1 where a set holds a sound."""
 
     def _bucket(self, examples: list[Example], width: int) -> Bucket:
-        sources, targets, weights, tags, heard, pinnable, pinned, origins, replayed = zip(*examples, strict=True)
+        sources, targets, weights, tags, heard, pinnable, pinned, origins = zip(*examples, strict=True)
         source_width = min(width, LONGEST_TEXT)
         spellings = self._vocabulary.target.encode(targets, width)
         lengths = np.array([len(target) for target in targets])
@@ -77,7 +76,6 @@ class Batches:
             np.frombuffer(b"".join(row.ljust(width, bytes([NO_ORIGIN])) for row in origins), np.uint8).reshape(
                 -1, width
             ),
-            np.array(replayed),
         )
         rows = Rows(*(torch.from_numpy(column.astype(np.int16)).to(self._device) for column in columns))
         cumulative = torch.tensor(weights, dtype=torch.float64).cumsum(0)

@@ -1,10 +1,8 @@
 """The training loop: seeded, resumable, and selecting on a dev set."""
 
-import copy
 import hashlib
 import logging
 import random
-from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -14,13 +12,11 @@ from torch import Tensor
 
 from naqhara.engine.errors import GPU_FAILED, NaqharaError
 from naqhara.engine.files import atomic_write
-from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.model import weights
 from naqhara.engine.model.config import ModelConfig, Schedule
 from naqhara.engine.model.devices import CPU, choose_device, cores, mixed_precision
 from naqhara.engine.model.examples import Example
 from naqhara.engine.model.nn.network import Inputs, Network
-from naqhara.engine.model.queries import Query
 from naqhara.engine.model.speller import Speller
 from naqhara.engine.model.training.batches import Batches, Bucket, Rows
 from naqhara.engine.model.training.losses import loss
@@ -31,7 +27,6 @@ Watcher = Callable[[int, int, float], None]
 """Called with the steps done, all the steps and the recent loss. It stops training by raising."""
 
 _REPORT_EVERY = 5
-_STAND_IN_NAMES = 300
 
 
 def train(
@@ -62,18 +57,6 @@ def train(
     return speller
 
 
-def _stand_ins(examples: Sequence[Example], speller: Speller) -> dict[str, str]:
-    """For each letter that a network cannot write, the one that it most often expects in that place."""
-    known = set(speller.vocabulary.target_letters)
-    odd = [e for e in examples if not known.issuperset(e.target) and len(e.source) <= LONGEST_TEXT][:_STAND_IN_NAMES]
-    expected: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for explanation in speller.explain_all([Query(e.source, e.tags) for e in odd], [e.target for e in odd]):
-        for letter, ((likeliest, _), *_) in zip(explanation.spelling, explanation.choices, strict=False):
-            if letter not in known and likeliest:
-                expected[letter][likeliest] += 1
-    return {letter: counts.most_common(1)[0][0] for letter, counts in expected.items()}
-
-
 class _Run:
     def __init__(
         self,
@@ -88,12 +71,9 @@ class _Run:
         torch.set_num_threads(max(cores() - 1, 1))
         self.schedule, self.device = schedule, device
         if isinstance(start, Speller):
-            written = {letter for example in examples for letter in example.target}
-            self.network = weights.from_bytes(start.to_bytes()).writing(written, _stand_ins(examples, start)).to(device)
+            self.network = weights.from_bytes(start.to_bytes()).to(device)
         else:
             self.network = Network(start, Vocabulary.learn(examples, start)).to(device)
-        replaying = any(example.replayed for example in examples)
-        self.original = copy.deepcopy(self.network).requires_grad_(False).eval() if replaying else None
         self.batches = Batches(examples, self.network.vocabulary, device)
         if not self.batches.buckets:
             raise NaqharaError("There are no pairs to learn from.")
@@ -115,8 +95,7 @@ class _Run:
             seed = schedule.seed * 1000 + check
             torch.manual_seed(seed)
             first, last = (schedule.steps * edge // schedule.checks for edge in (check, check + 1))
-            # Dropout alone would move a network away from its original.
-            self.network.train(self.original is None)
+            self.network.train()
             drawn = random.Random(seed).choices(buckets, [bucket.weight for bucket in buckets], k=last - first)
             for done, bucket in enumerate(drawn, first + 1):
                 share = (done - 0.5) / schedule.steps
@@ -132,7 +111,7 @@ class _Run:
     def _step(self, bucket: Bucket, rate: float) -> None:
         with mixed_precision(self.device):
             rows = bucket.draw(self.schedule.batch)
-            value = loss(self.network, rows, self.batches.label_sets, self.schedule, self.original)
+            value = loss(self.network, rows, self.batches.label_sets, self.schedule)
         torch.autograd.backward(value)
         self.optimizer.step(rate)
         self.recent_loss.copy_(

@@ -8,8 +8,6 @@ from naqhara.engine.model.nn.network import UNPINNED, Inputs, Network
 from naqhara.engine.model.training.batches import NO_ORIGIN, Rows
 from naqhara.engine.model.vocabulary import PAD
 
-_REPLAY_WEIGHT = 8.0
-
 
 def _mean(values: Tensor, counted: Tensor) -> Tensor:
     return (values * counted).sum() / counted.sum().clamp(min=1)
@@ -29,13 +27,8 @@ def _random_pins(rows: Rows, options: Tensor, rate: float) -> Tensor:
     return torch.where(wanted & (drawn > 0), sounds, UNPINNED)
 
 
-def _divergence(before: Tensor, now: Tensor) -> Tensor:
-    """Kullback and Leibler's, between the distributions on the last axis."""
-    return (before * (_surprise(now) - _surprise(before))).sum(-1)
-
-
-def loss(network: Network, rows: Rows, label_sets: Tensor, schedule: Schedule, original: Network | None) -> Tensor:
-    """The loss of one batch. Replayed rows are held to what the `original` network wrote and heard."""
+def loss(network: Network, rows: Rows, label_sets: Tensor, schedule: Schedule) -> Tensor:
+    """The loss of one batch."""
     pins = None
     if network.config.memory == "supervised":
         associated = network.allowed_sounds[rows.letters] == 0
@@ -45,14 +38,7 @@ def loss(network: Network, rows: Rows, label_sets: Tensor, schedule: Schedule, o
     errors = torch.nn.functional.cross_entropy(
         forced.logits.flatten(0, 1), rows.spellings.flatten(), reduction="none", label_smoothing=schedule.smoothing
     )
-    drift: Tensor | float = 0.0
-    if original is not None:
-        before, replayed = original(inputs, rows.spellings), rows.replayed.bool().unsqueeze(1)
-        moved = _divergence(before.logits.softmax(-1), forced.logits.softmax(-1))
-        errors = torch.where(replayed, _REPLAY_WEIGHT * moved, errors.view_as(moved)).flatten()
-        heard = zip(before.memory, forced.memory, strict=True)
-        drift = sum(_mean(_divergence(*layer), replayed & (rows.letters != PAD)) for layer in heard)
-    total = _mean(errors, rows.spellings.flatten() != PAD) + schedule.memory_weight * drift
+    total = _mean(errors, rows.spellings.flatten() != PAD)
     if pins is None:
         return total
 

@@ -181,14 +181,6 @@ def labelled_towards(example: Example, arabic: bool, pronunciations: Pronunciati
     return forward if arabic else reversed_labelled(forward)
 
 
-def runs_of(example: Example) -> Runs:
-    """What each source letter of a labelled example became; nothing if the two sides could not be aligned."""
-    runs = [""] * (len(example.source) if example.origins else 0)
-    for letter, origin in zip(example.target, example.origins, strict=False):
-        runs[origin] += letter
-    return tuple(runs)
-
-
 def dictionary_examples(pronunciations: Pronunciations, weight: float) -> list[Example]:
     """Examples that teach the memory alone, weighing `weight` in all."""
     share = weight / max(len(pronunciations), 1)

@@ -1,10 +1,14 @@
+from itertools import islice
+
 import pytest
 
 from naqhara.engine.analysis.confusions import differences
-from naqhara.engine.analysis.model_errors import analyse
-from naqhara.engine.candidates import Direction
+from naqhara.engine.analysis.model_errors import Cause, analyse
+from naqhara.engine.candidates import Direction, Source
+from naqhara.engine.lexicon.lexicon import shipped_lexicon
 from naqhara.engine.model.queries import Explanation
 from naqhara.engine.project import gold, proposal_cache
+from naqhara.engine.proposals.proposer import Ask
 
 ARABIC = Direction.TO_ARABIC
 
@@ -49,3 +53,19 @@ def test_imported_spellings_are_compared_with_the_model_afterwards_in_either_dir
     found = analyse(pairs, proposal_cache.proposer(project, Direction.TO_LATIN, "cpu"))
     assert [each[1:] for each in found.models] == [(True, 2, 0, 0)]
     assert {key for each in found.confusions for key in each.keys} == {"محمد", "خالد"}
+
+
+def test_errors_are_grouped_by_language_and_the_lexicon_is_blamed_where_it_overruled(opened):
+    project = opened("new")
+    proposer = proposal_cache.proposer(project, ARABIC, "cpu")
+    asks = [Ask(latin, "EG") for latin, _, count in islice(shipped_lexicon(), 3000) if count > 2 and latin.isalpha()]
+    spellings = zip(asks, proposer.parts(asks), proposer.unaided(asks), strict=True)
+    key, own = next(
+        (ask.key, own) for ask, (best, *_), own in spellings if best.source is Source.ATTESTED and best.text != own
+    )
+    rows = f"{key},EG,{own}\nGökhan,TR,كوكهان\nGüler,TR,كولر\nChiellini,IT,كيليني\n"
+    project.add("Name,Nationality,Arabic\n" + rows, gold="Arabic")
+    found = analyse(gold.training_parts(project, ARABIC), proposer)
+    assert (found.languages[0], found.languages[-1]) == (("turkish", 2, 0), ("italian", 1, 1))
+    assert (found.confusions[0].language, sorted(found.confusions[0].keys)) == ("turkish", ["gökhan", "güler"])
+    assert {name for each in found.confusions if each.cause is Cause.OVERRULED for name in each.keys} == {key}

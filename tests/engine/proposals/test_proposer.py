@@ -79,12 +79,6 @@ def test_the_other_choices_of_style():
     assert firsts(["Ali S/O Omar"], son_of="ولد") == ["علي ولد عمر"]
 
 
-def test_a_retrained_network_that_learned_nothing_changes_nothing(to_arabic):
-    keys = ["mohammed", "rajesh", "whitcombe"]
-    same = Proposer(model=shipped_bytes("to-arabic"), device="cpu")
-    assert list(map(texts, same.parts(keys))) == list(map(texts, to_arabic.parts(keys)))
-
-
 def test_a_pin_outweighs_the_lexicon(to_arabic):
     assert "ك" in to_arabic.parts([Ask("michel", pins=((2, "K"),))])[0][0].text
 

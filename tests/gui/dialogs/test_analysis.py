@@ -22,8 +22,8 @@ def test_a_click_on_a_confusion_lists_its_names_in_the_queue(sample_project, ope
     session = open_project(sample_project)
     page, dialog = ReviewPage(session), present(AnalysisDialog(session), modal=False)
     settle()
-    assert dialog.models.rows == [["m", "4", "25.0%", "25.0%"]]
-    letters, _, proposed, chosen, _, parts, rows, _ = dialog.confusions.rows[0]
+    assert dialog.models.rows[:2] == [["m", "4", "25.0%", "25.0%"], ["Arabic", "3", "33.3%", ""]]
+    _, letters, _, proposed, chosen, _, parts, rows, _ = dialog.confusions.rows[0]
     assert (letters, proposed, chosen, parts, rows) == ("s", "س", "ص", "2", "3")
     first = dialog.view.visualRect(dialog.confusions.index(0, 0)).center()
     qtbot.mouseClick(dialog.view.viewport(), Qt.MouseButton.LeftButton, pos=first)

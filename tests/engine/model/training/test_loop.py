@@ -56,8 +56,8 @@ def test_the_dev_set_chooses_among_the_checks(train_toy, toy, tmp_path):
     assert torch.equal(safetensors.torch.load(chosen.to_bytes())["output.bias"], early[0].half())
 
 
-def test_going_on_from_a_network_adds_the_letters_that_it_lacks(train_toy, toy):
-    respelled = [example._replace(target=example.target.replace("ب", "پ")) for example in toy]
+def test_going_on_from_a_network_learns_its_new_examples(train_toy, toy):
+    respelled = [example._replace(target=example.target.translate(str.maketrans("بل", "لب"))) for example in toy]
     schedule = Schedule(80, 32, rate=1e-2, checks=1)
     assert accuracy(loop.train(respelled, [], train_toy(60, dropout=0), schedule, "cpu"), respelled) > 0.9
 

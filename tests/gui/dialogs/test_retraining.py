@@ -4,32 +4,29 @@ from naqhara.engine.candidates import Direction
 from naqhara.engine.model.shipped import shipped_bytes
 from naqhara.engine.project import models
 from naqhara.engine.project.handle import Project
-from naqhara.gui.dialogs.retraining.dialog import RetrainDialog
+from naqhara.gui.dialogs.retraining import RetrainDialog
 
 
-def test_too_little_gold_is_said_before_anything_runs(sample_session, settle):
+def test_too_little_gold_is_said(qtbot, sample_session, settle):
     dialog = RetrainDialog(sample_session)
-    settle()
-    assert "Too little gold" in dialog.status.text()
-    assert not dialog.start.isEnabled()
+    dialog.start.click()
+    qtbot.waitUntil(dialog.start.isEnabled, timeout=120_000)
+    assert "too little gold" in dialog.verdict.text()
 
 
-def test_the_loss_is_drawn_and_cancelling_keeps_the_model(qtbot, open_project, habit_project, settle):
+def test_cancelling_keeps_the_model(open_project, habit_project, settle):
     dialog = RetrainDialog(open_project(habit_project))
     dialog.show()
-    settle()
     dialog.start.click()
-    qtbot.waitUntil(lambda: len(dialog.curve.points) > 1, timeout=120_000)
-    assert 0 < dialog.bar.value() < dialog.bar.maximum()
     dialog.cancel.click()
     settle()
-    assert (dialog.running, dialog.verdict.text()) == (False, "Cancelled.")
+    assert (dialog.start.isEnabled(), dialog.verdict.text()) == (True, "Cancelled.")
     assert dialog.status.text().startswith("The shipped model is in use.")
 
 
-def test_a_retrained_model_is_rolled_back(open_project, habit_project, settle):
+def test_a_model_of_the_first_format_is_shown_and_rolled_back(open_project, habit_project, settle):
     with Project.open(habit_project) as project:
-        models.adopt(project, Direction.TO_ARABIC, "retrained", shipped_bytes("to-arabic"), {})
+        models.adopt(project, Direction.TO_ARABIC, "retrained", shipped_bytes("format-1/to-arabic"), {"learned": 60})
     dialog = RetrainDialog(open_project(habit_project))
     settle()
     assert dialog.status.text().startswith("The model retrained on")

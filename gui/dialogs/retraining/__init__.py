@@ -1,1 +1,0 @@
-"""Retraining in a process of its own, while review goes on."""
