@@ -122,3 +122,13 @@ def _save(out: Path, table: object) -> None:
 
     with atomic_write(out) as temporary:
         temporary.write_text(json.dumps(table, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+@command.command()
+@_out
+@click.argument("fonts", type=_FILE, nargs=-1, required=True)
+def digits(out: Path, fonts: tuple[Path, ...]) -> None:
+    """The shapes of Arabic-Indic digits, from Amiri, Noto Naskh Arabic, DejaVu Sans and Lateef: data/digits.png."""
+    from naqhara.engine.lab.fitting.digits import draw_templates
+
+    draw_templates(fonts).save(out, "PNG", optimize=True)
