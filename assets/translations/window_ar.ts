@@ -134,10 +134,6 @@ Unexpected errors are logged, without names, in {path}</source>
         <translation>أخطاء النموذج</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>النموذج</translation>
-    </message>
-    <message>
         <source>Parts</source>
         <translation>الأجزاء</translation>
     </message>
@@ -150,8 +146,16 @@ Unexpected errors are logged, without names, in {path}</source>
         <translation>ضمن الخمسة</translation>
     </message>
     <message>
+        <source>Model or language</source>
+        <translation>النموذج أو اللغة</translation>
+    </message>
+    <message>
         <source>Agreement with the reviewers</source>
         <translation>الاتفاق مع المراجعين</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
     </message>
     <message>
         <source>Letters</source>
@@ -206,10 +210,6 @@ Unexpected errors are logged, without names, in {path}</source>
         <translation>قُبل المقترح الأول في كل مرة حتى الآن.</translation>
     </message>
     <message>
-        <source>Click a line to list its names in the queue. Where the model misheard, pin the right sound in the heatmap. Where it heard rightly and spelled otherwise, change the house style or retrain.</source>
-        <translation>انقر سطرًا لعرض أسمائه في قائمة الانتظار. إن أخطأ النموذج السمع فثبّت الصوت الصحيح في الخريطة الحرارية، وإن أصاب السمع وخالف في التهجئة فغيّر دليل الأسلوب أو أعد التدريب.</translation>
-    </message>
-    <message>
         <source>The shipped model</source>
         <translation>النموذج الأصلي</translation>
     </message>
@@ -226,8 +226,16 @@ Unexpected errors are logged, without names, in {path}</source>
         <translation>خطأ في السمع</translation>
     </message>
     <message>
+        <source>Click a line to list its names in the queue. Where the model misheard, choose the language or pin the right sound. Whatever the cause, it learns from corrections that share a pattern.</source>
+        <translation>انقر سطرًا لعرض أسمائه في قائمة المراجعة. إن أخطأ النموذج السماع فاختر اللغة أو ثبّت الصوت الصحيح. وهو يتعلّم من التصحيحات المتشابهة أيًّا كان السبب.</translation>
+    </message>
+    <message>
         <source>Spelled otherwise</source>
         <translation>تهجئة مخالفة</translation>
+    </message>
+    <message>
+        <source>The lexicon overruled</source>
+        <translation>غلب المعجمُ النموذجَ</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -1301,6 +1309,21 @@ The log, which holds no names, will help to mend it:
     </message>
 </context>
 <context>
+    <name>Learner</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>أُلغي.</translation>
+    </message>
+    <message>
+        <source>Rolled back. Nothing more is learned until you choose Tools ▸ Retrain the model.</source>
+        <translation>تم التراجع. لن يتعلّم النموذج شيئًا حتى تختار أدوات ◂ أعد تدريب النموذج.</translation>
+    </message>
+    <message>
+        <source>To take it back: Tools ▸ Retrain the model ▸ Roll back.</source>
+        <translation>للتراجع: أدوات ◂ أعد تدريب النموذج ◂ عد إلى السابق.</translation>
+    </message>
+</context>
+<context>
     <name>ListSource</name>
     <message>
         <source>No list yet</source>
@@ -1459,17 +1482,6 @@ Its rows, their own decisions, its joined names and its notes are erased from th
     <message>
         <source>Copied: {spelling}</source>
         <translation>نُسخ: {spelling}</translation>
-    </message>
-</context>
-<context>
-    <name>LossCurve</name>
-    <message>
-        <source>Loss curve</source>
-        <translation>منحنى الخسارة</translation>
-    </message>
-    <message>
-        <source>Loss: the lower, the less the gold surprises the model</source>
-        <translation>الخسارة: كلما قلّت كان النموذج أقرب إلى البيانات الذهبية</translation>
     </message>
 </context>
 <context>
@@ -2552,6 +2564,10 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>التقدم</translation>
     </message>
     <message>
+        <source>Learn by itself as I correct</source>
+        <translation>التعلّم تلقائيًا أثناء التصحيح</translation>
+    </message>
+    <message>
         <source>Retrain</source>
         <translation>أعد التدريب</translation>
     </message>
@@ -2564,14 +2580,6 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>عد إلى السابق</translation>
     </message>
     <message>
-        <source>Closing this stops the retraining. You can go on reviewing while it stays open.</source>
-        <translation>إغلاق هذه النافذة يوقف إعادة التدريب. يمكنك متابعة المراجعة وهي مفتوحة.</translation>
-    </message>
-    <message>
-        <source>Stop retraining</source>
-        <translation>أوقف إعادة التدريب</translation>
-    </message>
-    <message>
         <source>The shipped model is in use.</source>
         <translation>النموذج الأصلي هو المستخدم.</translation>
     </message>
@@ -2580,28 +2588,8 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>النموذج المستخدم هو الذي أُعيد تدريبه في {0}.</translation>
     </message>
     <message>
-        <source>Confirmed name parts to learn from: {0:,}. Your decisions never change.</source>
-        <translation>الأجزاء المؤكَّدة المتاحة للتعلم: {0:,}. قراراتك لا تتغير أبدًا.</translation>
-    </message>
-    <message>
-        <source>Too little gold to retrain on: confirm at least {0} name parts. So far: {1}.</source>
-        <translation>البيانات الذهبية لا تكفي لإعادة التدريب: أكّد ما لا يقل عن {0} من أجزاء الأسماء. المؤكَّد حتى الآن: {1}.</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>أُلغي.</translation>
-    </message>
-    <message>
-        <source>Reading the gold. You can go on reviewing.</source>
-        <translation>جارٍ قراءة البيانات الذهبية. يمكنك متابعة المراجعة.</translation>
-    </message>
-    <message>
         <source>Learning. You can go on reviewing.</source>
         <translation>جارٍ التعلم. يمكنك متابعة المراجعة.</translation>
-    </message>
-    <message>
-        <source>Comparing old and new.</source>
-        <translation>جارٍ مقارنة القديم بالجديد.</translation>
     </message>
     <message>
         <source>The new model is better, and is now in use. Undecided parts are proposed again.</source>
@@ -2610,26 +2598,6 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>The new model is no better on your held-out gold, so it was not adopted.</source>
         <translation>النموذج الجديد ليس أفضل على بياناتك الذهبية المحجوزة للاختبار، فلم يُعتمد.</translation>
-    </message>
-    <message>
-        <source>The new model lost over a point on general names, so it was not adopted.</source>
-        <translation>خسر النموذج الجديد أكثر من نقطة على الأسماء العامة، فلم يُعتمد.</translation>
-    </message>
-    <message>
-        <source>First candidate right on {0:,} parts that it did not learn from: {1:.0%} before, {2:.0%} after.</source>
-        <translation>صحة المقترح الأول في أجزاء لم يتعلم منها (عددها {0:,}): كانت {1:.0%} وصارت {2:.0%}.</translation>
-    </message>
-    <message>
-        <source>On {0:,} general names: {1:.1%} before, {2:.1%} after.</source>
-        <translation>في الأسماء العامة (عددها {0:,}): كانت {1:.1%} وصارت {2:.1%}.</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>لا شيء</translation>
-    </message>
-    <message>
-        <source>Habit: {0} becomes {1} ({2} corrections).</source>
-        <translation>عادة: {0} يصير {1} (التصحيحات: {2}).</translation>
     </message>
     <message>
         <source>Rolled back. Undecided parts are proposed again.</source>
