@@ -14,6 +14,7 @@ from naqhara.engine.proposals.evidence import Witness
 from naqhara.engine.proposals.proposer import Ask, Proposer
 from naqhara.engine.proposals.rendering import plain
 from naqhara.engine.proposals.request import letters_of, with_languages
+from naqhara.engine.text.scripts import Script, script_of
 
 
 class Contrast(NamedTuple):
@@ -23,6 +24,7 @@ class Contrast(NamedTuple):
     heard: str
     other: str
     language: str = ""
+    at: int = 0
 
 
 class Account(NamedTuple):
@@ -55,6 +57,10 @@ class Account(NamedTuple):
                 return Message("Read as {}. The model would write the same sounds as {}.", language, self.own)
             return Message("Read as {}.", language)
         heard = Message("Read as {}: {} is {}.", language, contrast.letters, _said(contrast.heard))
+        if _belies(self.ask, contrast):
+            heard = Message(
+                "Read as {}, but the model hears {} as {}.", language, contrast.letters, _said(contrast.heard)
+            )
         if not self.own:
             return Message("{} In {} it is {}.", heard, name_of(contrast.language), _said(contrast.other))
         if contrast.language:
@@ -91,11 +97,16 @@ def accounts(proposer: Proposer, asks: Sequence[Ask], spelled: Sequence[str]) ->
         tally = proposer.reranker.tallies(ask)[text]
         differs = plain(own, proposer.direction) != text
         if differs:
-            contrast = _contrast(explanation, explanation.heard, vowels=True)
-            contrast = contrast and contrast._replace(language=_language_with(ask, explanation, contrast))
+            contrast = _contrast(explanation.letters, explanation.heard_unaided, explanation.heard, vowels=True)
+            contrast = contrast and contrast._replace(language=_language_with(ask, contrast))
         else:
-            contrast = _contrast(explanation, other.heard) if proposer.direction is Direction.TO_ARABIC else None
-            contrast = contrast and contrast._replace(language=rival.languages[0])
+            into_arabic = proposer.direction is Direction.TO_ARABIC
+            contrast = _contrast(explanation.letters, explanation.heard, other.heard) if into_arabic else None
+            contrast = (
+                contrast._replace(language=rival.languages[0])
+                if contrast and not _belies(rival, contrast._replace(heard=contrast.other))
+                else None
+            )
         bearers, attested = round(tally[Witness.ARAB] + tally[Witness.OTHER]), any(tally[: Witness.LOCAL])
         listed = any(tally[Witness.LABELLED :]) or text in proposer.reranker.lexicon.everyday.spellings(ask.key)
         found.append(
@@ -110,9 +121,10 @@ def _rival(ask: Ask) -> str:
     return next((language for language in expected if language and language != ask.languages[0]), ENGLISH)
 
 
-def _contrast(explanation: Explanation, others: Sequence[str], vowels: bool = False) -> Contrast | None:
-    """The first consonant, or failing that vowel, whose unaided sound is written otherwise than that in `others`."""
-    letters, heard = explanation.letters, explanation.heard_unaided
+def _contrast(
+    letters: Sequence[str], heard: Sequence[str], others: Sequence[str], vowels: bool = False
+) -> Contrast | None:
+    """The first consonant, or failing that vowel, whose sound is written otherwise than that in `others`."""
     differing = [
         at
         for at, pair in enumerate(zip(heard, others, strict=True))
@@ -126,20 +138,23 @@ def _contrast(explanation: Explanation, others: Sequence[str], vowels: bool = Fa
         return None
     at = min(differing, key=lambda at: not consonants(f"{heard[at]} {others[at]}"))
     digraph = letters[at + 1 : at + 2] in (["h"], ["z"]) and SILENCE in (heard[at + 1], others[at + 1])
-    return Contrast("".join(letters[at : at + 1 + digraph]), heard[at], others[at])
+    return Contrast("".join(letters[at : at + 1 + digraph]), heard[at], others[at], at=at)
 
 
-def _language_with(ask: Ask, explanation: Explanation, contrast: Contrast) -> str:
+def _belies(ask: Ask, contrast: Contrast) -> bool:
+    """Whether the rules of the part's language give the letters another consonant than the one that was heard."""
+    if not has_rules(ask.languages[0]) or script_of(ask.key) is not Script.LATIN:
+        return False
+    own = pronounce(ask.key, ask.languages[0])[contrast.at]
+    return bool(consonants(f"{own} {contrast.heard}")) and spellings(own)[0] != spellings(contrast.heard)[0]
+
+
+def _language_with(ask: Ask, contrast: Contrast) -> str:
     """The likeliest other language whose rules give the letters the sound that the spelling needs."""
-    at = next(
-        at
-        for at, pair in enumerate(zip(explanation.heard_unaided, explanation.heard, strict=True))
-        if pair == contrast[1:3]
-    )
     model = shipped_origins()
     likeliest = model.languages[(-model.probabilities([Bearer([ask.key], ask.country)])[0]).argsort()].tolist()
     others = (key for key in likeliest if key != ask.languages[0] and has_rules(key) and consonants(contrast.other))
-    return next((key for key in others if pronounce(ask.key, key)[at] == contrast.other), "")
+    return next((key for key in others if pronounce(ask.key, key)[contrast.at] == contrast.other), "")
 
 
 def _said(sound: str) -> str | Message:

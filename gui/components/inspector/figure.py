@@ -1,7 +1,7 @@
 """The heatmap figure: charts laid out to a width and painted, on the screen or into a file."""
 
 from collections.abc import Container, Mapping, Sequence
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -17,17 +17,18 @@ _LEGEND_STEPS = 40
 
 
 class _CellSize(NamedTuple):
-    """A cell's narrowest and widest width and its height, in lines of the interface's text."""
+    """A cell's narrowest and widest width, and its usual and least height, in lines of the interface's text."""
 
     narrowest: float
     widest: float
     height: float
+    least: float
 
 
 _SIZES = {
-    ChartKind.MEMORY: _CellSize(2.3, 4.2, 1.9),
-    ChartKind.ALIGNMENT: _CellSize(0.95, 2.6, 1.15),
-    ChartKind.DOUBT: _CellSize(1.8, 3.4, 2.2),
+    ChartKind.MEMORY: _CellSize(2.3, 4.2, 1.9, 1.7),
+    ChartKind.ALIGNMENT: _CellSize(0.95, 2.6, 1.15, 0.72),
+    ChartKind.DOUBT: _CellSize(1.8, 3.4, 2.2, 1.3),
 }
 
 
@@ -39,30 +40,45 @@ class PlacedCell(NamedTuple):
 class Figure:
     """The layout and painting of the heatmaps' cells. A name too long for the width wraps, as text does."""
 
-    def __init__(self, charts: Sequence[Chart], titles: Mapping[ChartKind, str], width: float, font: QFont) -> None:
+    def __init__(
+        self, charts: Sequence[Chart], titles: Mapping[ChartKind, str], width: float, font: QFont, room: float = inf
+    ) -> None:
+        """To fit the height of `room`, the legend is left out and the rows are squeezed, as far as they can be read."""
         self.width, self._font = width, font
         self._line = QFontMetricsF(font).height()
         self._small, self._bold = QFont(font), QFont(font)
         self._small.setPointSizeF(font.pointSizeF() * 0.82)
         self._bold.setBold(True)
+        self._arrange(charts, titles, 0)
+        if self.height > room:
+            usual = self.height - self._legend.height()
+            self._arrange(charts, titles, 1)
+            if self.height < room:
+                self._arrange(charts, titles, max((usual - room) / max(usual - self.height, 1), 0.01))
+
+    def _arrange(self, charts: Sequence[Chart], titles: Mapping[ChartKind, str], squeeze: float) -> None:
         self.placed_cells: list[PlacedCell] = []
         self._titles: list[tuple[QRectF, str]] = []
-        self.height = 0.0
-        self._legend = self._band(1.2)
+        self.height, self._squeeze = 0.0, squeeze
+        self._legend = self._band(0 if squeeze else 1.2, 0)
         for chart in charts:
-            self._titles.append((self._band(1.5), titles[chart.kind]))
+            self._titles.append((self._band(1.5, 1.2), titles[chart.kind]))
             self._lay_out(chart)
 
     def at(self, point: QPointF) -> PlacedCell | None:
         return next((placed for placed in self.placed_cells if placed.area.contains(point)), None)
 
-    def _band(self, lines: float) -> QRectF:
-        area = QRectF(0, self.height, self.width, lines * self._line)
+    def _tall(self, usual: float, least: float) -> float:
+        return (usual + (least - usual) * self._squeeze) * self._line
+
+    def _band(self, usual: float, least: float) -> QRectF:
+        area = QRectF(0, self.height, self.width, self._tall(usual, least))
         self.height = area.bottom()
         return area
 
     def _lay_out(self, chart: Chart) -> None:
-        narrowest, widest, tall = (lines * self._line for lines in _SIZES[chart.kind])
+        size = _SIZES[chart.kind]
+        narrowest, widest, tall = size.narrowest * self._line, size.widest * self._line, self._tall(*size[2:])
         side = 1.6 * self._line if chart.side else 0
         room = self.width - side
         bands = ceil(len(chart.columns) / max(room // narrowest, 1))
@@ -70,7 +86,7 @@ class Figure:
         wide = min(room / max(across, 1), widest)
         for first in range(0, len(chart.columns), across or 1):
             columns = chart.columns[first : first + across]
-            top = self._band(1.7)
+            top = self._band(1.7, 1.35)
             # A band of a long name's alignment needs only the rows that its columns attend to.
             rows = [
                 row
@@ -88,7 +104,7 @@ class Figure:
                     self.placed_cells.append(PlacedCell(QRectF(room, y, side, tall), chart.side[row - 1]))
                 cells = ((left, column[row]) for left, column in zip(edges, columns, strict=True) if row < len(column))
                 self.placed_cells += [PlacedCell(QRectF(left, y, wide, tall), cell) for left, cell in cells]
-            self.height += len(rows) * tall + 0.5 * self._line
+            self.height += len(rows) * tall + self._tall(0.5, 0.1)
 
     def paint(self, painter: QPainter, linked: Container[Cell] = (), ringed: Container[Cell] = ()) -> None:
         """Draw everything, with the `linked` labels lit and a ring round the `ringed` cells."""
@@ -106,13 +122,15 @@ class Figure:
                 if cell in linked:
                     painter.fillRect(inner, theme.mark)
                 painter.setPen(theme.text)
-                self._write(painter, inner, cell.text, self._bold if cell.kind is ChartKind.MEMORY else self._font)
+                font = self._small if area.height() < self._line else self._font
+                self._write(painter, inner, cell.text, self._bold if cell.kind is ChartKind.MEMORY else font)
             else:
                 self._paint_value(painter, inner, cell, cell.value)
             if cell in ringed or (cell in linked and cell.value is not None):
                 painter.setPen(QPen(theme.bad if cell in ringed else theme.warning, 2.5))
                 painter.drawRect(inner)
-        self._paint_legend(painter)
+        if not self._squeeze:
+            self._paint_legend(painter)
 
     def _paint_value(self, painter: QPainter, area: QRectF, cell: Cell, value: float) -> None:
         fill, ink = shade(value, colours().dark)
@@ -122,6 +140,8 @@ class Figure:
         if cell.text:
             lower = area.adjusted(0, area.height() - 0.85 * self._line, 0, 0)
             upper = area.adjusted(0, 0, 0, -lower.height())
+            if area.height() < 1.55 * self._line and cell.kind is ChartKind.DOUBT:
+                upper, lower = area.adjusted(area.width() / 2, 0, 0, 0), area.adjusted(0, 0, -area.width() * 0.4, 0)
             if cell.written:
                 self._write(painter, upper.adjusted(area.width() / 2, 0, 0, 0), cell.written, self._font, 1.1)
                 upper.setWidth(area.width() / 2 + 2)

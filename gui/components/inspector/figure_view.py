@@ -1,9 +1,9 @@
 """The heatmap figure as a widget: one cell is pointed at, by the mouse or the arrow keys, and can be chosen."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from math import ceil
+from math import ceil, inf
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -37,13 +37,13 @@ class FigureView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         appearance.changed.connect(self.update)
 
-    def laid_out(self, width: float) -> Figure:
-        return Figure(self.charts, self._titles, width, self.font())
+    def laid_out(self, width: float, room: float = inf) -> Figure:
+        return Figure(self.charts, self._titles, width, self.font(), room)
 
     def show_charts(self, charts: Sequence[Chart], ringed: Container[Cell]) -> None:
         """Show new charts, and keep pointing at the same cell if they have it."""
         self.charts, self.ringed = charts, ringed
-        self.figure = self.laid_out(self.width())
+        self.figure = self.laid_out(self.width(), (self.parentWidget() or self).height() - 1)
         self.setMinimumHeight(ceil(self.figure.height))
         was = self.current.cell._replace(value=0) if self.current else None
         self._point(next((placed for placed in self._values() if placed.cell._replace(value=0) == was), None))
@@ -73,6 +73,16 @@ class FigureView(QWidget):
             placed = offsets[min(ahead)[1]][1]
             self._point(placed)
             self.stepped.emit(placed.area.center())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The viewport that holds this view gives it its room."""
+        if event.type() == QEvent.Type.Resize:
+            self.show_charts(self.charts, self.ringed)
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.width() != self.figure.width:
+            self.show_charts(self.charts, self.ringed)
 
     def event(self, event: QEvent) -> bool:
         # The window's own shortcuts would otherwise take the arrows.
@@ -106,10 +116,6 @@ class FigureView(QWidget):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._point(None)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.width() != self.figure.width:
-            self.show_charts(self.charts, self.ringed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.charts:

@@ -58,11 +58,13 @@ class Inspector(QWidget):
         self._scroller = QScrollArea(widgetResizable=True)
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
         self._scroller.setWidget(self.figure_view)
+        self._scroller.viewport().installEventFilter(self.figure_view)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         # A bar that came and went would change the width, and with it the height that called for the bar.
         self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
         controls = hbox(self.unaided, self.all_sounds, self.details, SPACE, self.clear, self.save)
+        controls.setSpacing(10)
         self.setLayout(
             vbox(
                 self.cause,

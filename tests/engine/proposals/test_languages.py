@@ -4,6 +4,7 @@ import pytest
 
 from naqhara.engine.candidates import Source
 from naqhara.engine.lexicon.lexicon import shipped_lexicon
+from naqhara.engine.proposals.causes import accounts
 from naqhara.engine.proposals.compounds import composed, is_made_up
 from naqhara.engine.proposals.proposer import Ask
 
@@ -125,3 +126,11 @@ def test_the_commands_report_the_language_and_take_another(cli, tmp_path):
     (part,) = json.loads(cli("explain", "Can", "--language", "Turkish", "--format", "json").out)["parts"]
     assert (part["language"], part["heard"][0]) == ("turkish", "JH")
     assert "There is no language" in cli("explain", "Can", "--language", "Elvish").err
+
+
+def test_the_cause_never_gives_a_language_a_sound_that_it_lacks(to_arabic):
+    asks = [Ask(key, "IT") for key in ("bianchetti", "marchesini", "franchetti", "archetti") for _ in range(2)]
+    spelled = [each.text for found in to_arabic.parts(asks[::2], 2) for each in found]
+    causes = [str(account.cause(Source.MODEL)) for account in accounts(to_arabic, asks, spelled)]
+    assert any("ch" in cause for cause in causes)
+    assert [cause for cause in causes if "Italian: ch is" in cause and "Italian: ch is /k/" not in cause] == []

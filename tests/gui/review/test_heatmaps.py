@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import Qt
 
+from naqhara.engine.project.importing import import_into
+from naqhara.engine.tables.lists import read_list
 from naqhara.gui.components.inspector.charts import ChartKind
 
 
@@ -68,3 +70,14 @@ def test_pinning_needs_no_mouse(user):
     sound = user.page.side.inspector.figure_view.current.cell.sound
     user.press("Space", "Return")
     assert user.part("Gary").pins == ((0, sound),)
+
+
+def test_all_three_charts_of_a_ten_letter_name_fit_a_small_laptop(new_user, tmp_path):
+    (tmp_path / "list.txt").write_text("Bianchetti\n", encoding="utf-8")
+    import_into(tmp_path / "small.naqhara", read_list(str(tmp_path / "list.txt")))
+    new_user.open(tmp_path / "small.naqhara")
+    new_user.window.resize(1280, 680)
+    new_user.settle()
+    view = new_user.page.side.inspector.figure_view
+    assert (new_user.window.height(), len(view.charts)) == (680, 3)
+    assert view.figure.height <= view.parentWidget().height()
