@@ -100,12 +100,8 @@ def accounts(proposer: Proposer, asks: Sequence[Ask], spelled: Sequence[str]) ->
             contrast = _contrast(explanation.letters, explanation.heard_unaided, explanation.heard, vowels=True)
             contrast = contrast and contrast._replace(language=_language_with(ask, contrast))
         else:
-            into_arabic = proposer.direction is Direction.TO_ARABIC
-            contrast = _contrast(explanation.letters, explanation.heard, other.heard) if into_arabic else None
             contrast = (
-                contrast._replace(language=rival.languages[0])
-                if contrast and not _belies(rival, contrast._replace(heard=contrast.other))
-                else None
+                _telling(ask, explanation, rival, other.heard) if proposer.direction is Direction.TO_ARABIC else None
             )
         bearers, attested = round(tally[Witness.ARAB] + tally[Witness.OTHER]), any(tally[: Witness.LOCAL])
         listed = any(tally[Witness.LABELLED :]) or text in proposer.reranker.lexicon.everyday.spellings(ask.key)
@@ -113,6 +109,24 @@ def accounts(proposer: Proposer, asks: Sequence[Ask], spelled: Sequence[str]) ->
             Account(explanation, ask, own * differs, bearers, attested, listed, contrast, shipped * (learned == text))
         )
     return found
+
+
+def _telling(ask: Ask, explanation: Explanation, rival: Ask, otherwise: Sequence[str]) -> Contrast | None:
+    """A consonant that the model hears against its language's rules, or else one that the language accounts for."""
+    letters, heard, language = explanation.letters, explanation.heard, ask.languages[0]
+    # Letters cannot tell where an Arabic name has ح or ص.
+    if has_rules(language) and not LANGUAGES[language].arabic_names:
+        ruled = [
+            own if consonants(own) and consonants(sound) else sound
+            for own, sound in zip(pronounce(ask.key, language), heard, strict=True)
+        ]
+        if contrast := _contrast(letters, heard, ruled):
+            return contrast._replace(language=language)
+    sounded = [sound if other == SILENCE else other for other, sound in zip(otherwise, heard, strict=True)]
+    contrast = _contrast(letters, heard, sounded)
+    if contrast is None or _belies(rival, contrast._replace(heard=contrast.other)):
+        return None
+    return contrast._replace(language=rival.languages[0])
 
 
 def _rival(ask: Ask) -> str:

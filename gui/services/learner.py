@@ -22,7 +22,7 @@ from naqhara.gui.session import Session
 QUIET_MS = 3000
 REST = 8
 """How many times as long as a retraining took to wait before the next, so that a laptop is mostly left alone."""
-NEW_CORRECTIONS = 3
+LEAST_CORRECTIONS = 3
 
 
 def name_of(population: str) -> str:
@@ -107,9 +107,8 @@ class Learner(QObject):
             before = found.learned if self._tried is None else self._tried
             # A project that has learned nothing yet may have an office's glossary to start from.
             untaught = before is None and (path := GlossaryLink.of(self._session).path) is not None and path.exists()
-            if not (self.running or found.rolled_back) and (
-                untaught or abs(found.corrections - (before or 0)) >= NEW_CORRECTIONS
-            ):
+            changed = found.corrections != before and max(found.corrections, before or 0) >= LEAST_CORRECTIONS
+            if (untaught or changed) and not (self.running or found.rolled_back):
                 self._tried = found.corrections
                 self.start(asked=False)
 
