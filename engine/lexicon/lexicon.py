@@ -14,6 +14,10 @@ from naqhara.engine.lexicon.sound_key import sound_key
 from naqhara.engine.resources import DATA, data_text
 from naqhara.engine.text.keys import loose_key, search_key
 
+_HASTY = str.maketrans("أإآةى", "اااهي")
+_HASTY_LETTERS = "اهيى"
+_RARE = 20
+
 
 class AttestedPair(NamedTuple):
     """An attested pair."""
@@ -45,6 +49,19 @@ class Lexicon:
         """The entries with this Arabic side, whatever its hamza, final letter and spacing."""
         return _unpacked(self._by_arabic.get(loose_key(arabic)))
 
+    def in_full(self, arabic: str) -> str:
+        """An Arabic part with the hamza and final letter that haste leaves out: الياس is إلياس, and فاطمه is فاطمة.
+
+        A final letter is changed only in a spelling that hardly anyone bears, since منى and مني are two names.
+        """
+        known = self.arabic_names
+        if not (forms := self._careful_forms.get(arabic.translate(_HASTY))):
+            return arabic
+        best = max(forms, key=known.__getitem__)
+        lead = 1 if best[-1] == arabic[-1] else _RARE
+        hasty = all(own == other or own in _HASTY_LETTERS for own, other in zip(arabic, best, strict=True))
+        return best if hasty and known[best] > lead * known.get(arabic, 0) + 1 else arabic
+
     def arabic(self, key: str) -> dict[str, float]:
         """The attested spellings of a Latin part, whatever its accents and spacing, with their counts."""
         bare = search_key(key)
@@ -69,6 +86,13 @@ class Lexicon:
     def latin_names(self) -> dict[str, int]:
         """How widely known each Latin spelling is, whether or not it has an Arabic one."""
         return self._counts("latin-names.tsv")
+
+    @cached_property
+    def _careful_forms(self) -> dict[str, list[str]]:
+        forms: dict[str, list[str]] = {}
+        for name in self.arabic_names:
+            forms.setdefault(name.translate(_HASTY), []).append(name)
+        return forms
 
     @cached_property
     def _by_sound(self) -> dict[str, str]:

@@ -80,7 +80,7 @@ def arabic_tallies(lexicon: Lexicon, ask: Ask) -> Tallies:
 
 def latin_tallies(lexicon: Lexicon, ask: Ask, french: bool) -> Tallies:
     """The evidence for each Latin spelling of an Arabic part."""
-    tallies, key = no_tallies(), ask.key
+    tallies, key = no_tallies(), lexicon.in_full(ask.key)
     entries = lexicon.written_like(key)
     # منى and مني are two names, but احمد is only أحمد typed in haste.
     own = sum(sum(entry.counts.values()) for entry in entries if entry.arabic == key)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from math import exp
 from typing import TYPE_CHECKING
 
 from naqhara.engine.candidates import Candidate, Direction, System
@@ -18,7 +19,15 @@ from naqhara.engine.proposals.adaptation import follow, given_their_start, pinne
 from naqhara.engine.proposals.assembly import combine, distinct, plausible
 from naqhara.engine.proposals.compounds import is_made_up
 from naqhara.engine.proposals.house_letters import HouseLetters
-from naqhara.engine.proposals.rendering import capitalized, delivered, plain, render, with_house_article
+from naqhara.engine.proposals.rendering import (
+    as_learned,
+    capitalized,
+    delivered,
+    learnable,
+    plain,
+    render,
+    with_house_article,
+)
 from naqhara.engine.proposals.request import Ask, asks_for, convention_for, letters_of, with_languages
 from naqhara.engine.proposals.rules import by_rule, led_by
 from naqhara.engine.proposals.usage import Usage, is_usage, joined, population_of
@@ -179,17 +188,28 @@ class Proposer:
         style, languages = style or self.style, ask.languages or with_languages([ask])[0].languages
         if (convention := convention_for(style.convention, ask.country)) != style.convention:
             style = replace(style, convention=convention)
-        return Query(letters_of(ask.key), tags_for(style, ask.country, languages), ask.pins, tuple(prefix))
+        text = letters_of(ask.key) if self._into_arabic else self._lexicon.in_full(letters_of(ask.key))
+        return Query(text, tags_for(style, ask.country, languages), ask.pins, tuple(prefix))
 
     def offered(self, asks: Sequence[Ask]) -> list[list[Candidate]]:
-        """The candidates from which a usage starts, as the network writes them. The requests have languages."""
-        return list(map(self._plain, self._in_style(asks, self._ranked(asks, 5, unwatched, ""))))
+        """The candidates from which a usage starts, as it learns them. The requests have languages."""
+        return list(map(self.learnable, self._in_style(asks, self._ranked(asks, 5, unwatched, ""))))
+
+    def learnable(self, candidates: Sequence[Candidate]) -> list[Candidate]:
+        """Candidates in the form that retraining learns."""
+        return distinct(each._replace(text=learnable(each.text, self.direction)) for each in candidates)
+
+    def tuned_candidates(self, speller: "Speller", asks: Sequence[Ask], prefix: str = "") -> list[list[Candidate]]:
+        """A fine-tuned network's spellings, in the same form."""
+        found = (given_their_start(row) if prefix else row for row in self.guesses(speller, asks, prefix))
+        ranked = [[Candidate(text, exp(logp)) for text, logp in row] for row in found]
+        return list(map(self.learnable, self._in_style(asks, ranked)))
 
     def overtaken(self, asks: Sequence[Ask]) -> list[tuple[str, str]]:
         """Each part's first candidate with the project's model and without it, if the two differ."""
         if self._model is None:
             return [("", "")] * len(asks)
-        rows = zip(map(self._plain, self.parts(asks, 1)), self.offered(asks), strict=True)
+        rows = zip(map(self._plain, self.parts(asks, 1)), map(self._plain, self.offered(asks)), strict=True)
         return [
             (new[0].text, self._shown(old[0].text, ask)) if new and old and new[0].text != old[0].text else ("", "")
             for ask, (new, old) in zip(asks, rows, strict=True)
@@ -230,31 +250,35 @@ class Proposer:
             return self._in_style(asks, self._system.spell([ask.key for ask in asks], top))
         asks = with_languages(asks)
         ranked = self._ranked(asks, top, progress, prefix)
-        if self._model is None:
-            return self._in_style(asks, ranked)
-        free = [at for at, ask in enumerate(asks) if not ask.pins]
-        for at, found in zip(
-            free, self._retrained([asks[at] for at in free], [ranked[at] for at in free], prefix), strict=True
-        ):
-            ranked[at] = found
-        return self._in_style(asks, ranked)
-
-    def _retrained(self, asks: Sequence[Ask], ranked: list[list[Candidate]], prefix: str) -> list[list[Candidate]]:
-        """The shipped candidates as the project's model would have them."""
-        if (usage := self._usage) is None:
-            return list(
-                map(follow, ranked, *(self.guesses(each, asks, prefix) for each in (self._untuned, self._tuned)))
+        free = [at for at, ask in enumerate(asks) if not ask.pins] if self._model is not None else []
+        if free and self._usage is None:
+            before, after = (
+                self.guesses(each, [asks[at] for at in free], prefix) for each in (self._untuned, self._tuned)
             )
-        offered = list(map(self._plain, self._in_style(asks, ranked)))
-        if tuned := [at for at, ask in enumerate(asks) if population_of(ask, self.direction) in usage.tuned]:
-            for at, found in zip(tuned, self.guesses(self._tuned, [asks[at] for at in tuned], prefix), strict=True):
-                offered[at] = joined(offered[at], given_their_start(found) if prefix else found)
-        return [
-            [each for each in usage.applied(ask, row) if not is_made_up(self._lexicon, each.text)]
-            if usage.scopes(ask)
-            else own
-            for ask, row, own in zip(asks, offered, ranked, strict=True)
-        ]
+            for at, *found in zip(free, before, after, strict=True):
+                ranked[at] = follow(ranked[at], *found)
+        shown = self._in_style(asks, ranked)
+        if usage := self._usage:
+            self._apply(usage, {at: asks[at] for at in free if usage.scopes(asks[at])}, shown, prefix)
+        return shown
+
+    def _apply(self, usage: Usage, asks: dict[int, Ask], shown: list[list[Candidate]], prefix: str) -> None:
+        """Make the candidates at these places as the office would have them."""
+        offered = {at: self.learnable(shown[at]) for at in asks}
+        if tuned := {at: ask for at, ask in asks.items() if population_of(ask, self.direction) in usage.tuned}:
+            found = self.tuned_candidates(self._tuned, list(tuned.values()), prefix)
+            offered |= {at: joined(offered[at], own) for at, own in zip(tuned, found, strict=True)}
+        for at, ask in asks.items():
+            written = (
+                each._replace(
+                    text=render(each.text, self.style)
+                    if self._into_arabic
+                    else as_learned(each.text, ask.key, ask.country)
+                )
+                for each in usage.applied(ask, offered[at])
+                if not is_made_up(self._lexicon, each.text)
+            )
+            shown[at] = with_house_article(distinct(written), ask.key, self.style)
 
     def _plain(self, candidates: Sequence[Candidate]) -> list[Candidate]:
         return distinct(each._replace(text=plain(each.text, self.direction)) for each in candidates)

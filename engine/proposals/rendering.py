@@ -1,6 +1,7 @@
 """Between spellings as the networks and the lexicon hold them, and as a client wants to see them."""
 
 import re
+from operator import add
 
 from naqhara.engine.candidates import Candidate, Direction
 from naqhara.engine.lexicon.articles import has_article, with_article
@@ -13,6 +14,7 @@ from naqhara.engine.text.style import Style
 _INITIAL_HAMZA = re.compile(r"(?<!\S)(ال)?[أإ]")
 _ABD = re.compile(r"(?<!\S)عبد (?=ال|رب)")
 _WORD_START = re.compile(r"(?:^'?|(?<=^mc)|(?<=^[od]'))\w")
+_SEPARATOR = re.compile("[ -]")
 _SMALL = frozenset(TABLE["capitals"]["small"])
 _HYPHENATED = frozenset(TABLE["capitals"]["hyphenated"])
 
@@ -27,6 +29,21 @@ def render(spelling: str, style: Style) -> str:
 def plain(spelling: str, direction: Direction) -> str:
     """A spelling as the network writes it: Arabic with spaced عبد and no vowel signs, or Latin as a key."""
     return spaced(without_marks(clean(spelling))) if direction is Direction.TO_ARABIC else key_of(spelling)
+
+
+def learnable(spelling: str, direction: Direction) -> str:
+    """A spelling as retraining learns it: as the network writes it, but with its hyphens."""
+    return _with_separators(plain(spelling, direction), clean(spelling))
+
+
+def _with_separators(text: str, like: str) -> str:
+    words, separators = _SEPARATOR.split(text), _SEPARATOR.findall(like)
+    return "".join(map(add, words, [*separators, ""])) if len(words) == len(separators) + 1 else text
+
+
+def as_learned(latin: str, arabic: str, country: str) -> str:
+    """`capitalized`, for a spelling whose hyphens and spaces are an office's own."""
+    return _with_separators(capitalized(latin.replace("-", " "), arabic, country), latin)
 
 
 def capitalized(latin: str, arabic: str, country: str = "") -> str:

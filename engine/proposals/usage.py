@@ -13,7 +13,6 @@ from typing import NamedTuple, Self
 from naqhara.engine.candidates import Candidate, Direction, Source
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.languages.table import ARABIC
-from naqhara.engine.model.queries import Hypothesis
 from naqhara.engine.proposals.assembly import distinct
 from naqhara.engine.proposals.request import Ask
 from naqhara.engine.proposals.slots import EDGE, Runs, filled, slots_of, surroundings
@@ -76,15 +75,15 @@ def is_usage(model: bytes) -> bool:
     return model.startswith(_MARK)
 
 
-def joined(ranked: Sequence[Candidate], found: Sequence[Hypothesis]) -> list[Candidate]:
+def joined(ranked: Sequence[Candidate], found: Sequence[Candidate]) -> list[Candidate]:
     """The shipped candidates and a fine-tuned network's, as one distribution."""
-    own = (Candidate(text, exp(logp) * _TUNED_SHARE) for text, logp in found)
+    own = (each._replace(score=each.score * _TUNED_SHARE) for each in found)
     both = distinct([*(each._replace(score=each.score * (1 - _TUNED_SHARE)) for each in ranked), *own])
     return both[: max(_MOST_JOINED, len(ranked))]
 
 
 def shipped_options(key: str, ranked: Sequence[Candidate], direction: Direction) -> list[Option]:
-    """The shipped candidates, as the network writes them, with what each slot holds."""
+    """The shipped candidates, with what each slot holds."""
     return [
         Option(text, filled(key, text, direction), log(max(score, _LEAST_CHANCE)), source)
         for text, score, source in ranked

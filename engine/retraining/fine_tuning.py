@@ -28,7 +28,7 @@ def fine_tuned(shipped: Proposer, gold: Sequence[tuple[Ask, str]]) -> "Speller":
 
     queries = [shipped.query(ask) for ask, _ in gold]
     examples = [
-        labelled_towards(Example(query.text, spelling, 1, query.tags), arabic=False)
+        labelled_towards(Example(query.text, spelling.replace("-", " "), 1, query.tags), arabic=False)
         for query, (_, spelling) in zip(queries, gold, strict=True)
     ]
     steps = min(_LEAST_STEPS + len(gold) // _PARTS_A_STEP, _MOST_STEPS)

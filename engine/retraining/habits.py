@@ -50,9 +50,10 @@ def habits_of(mended: Iterable[Mended], direction: Direction) -> list[Habit]:
     for (slot, was, now), found in places.items():
         populations, *sides = zip(*found, strict=True)
         before, after = (_shared_start(side) for side in sides)
+        old_run, new_run = was.replace(" ", "␣"), now.replace(" ", "␣")
         who = [population for population, _ in Counter(populations).most_common()]
-        habits.append(Habit(who, before[::-1], _letters(slot), after, was.strip(), now.strip(), len(found)))
-    shown = (habit for habit in habits if habit.corrections >= _LEAST_CORRECTIONS and habit.old != habit.new)
+        habits.append(Habit(who, before[::-1], _letters(slot), after, old_run, new_run, len(found)))
+    shown = (habit for habit in habits if habit.corrections >= _LEAST_CORRECTIONS)
     return sorted(shown, key=lambda habit: -habit.corrections)[:_MOST_HABITS]
 
 

@@ -15,7 +15,7 @@ from naqhara.engine.evaluation.metrics import ranks, within
 from naqhara.engine.limits import LONGEST_TEXT
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.proposals.proposer import Ask, Proposer
-from naqhara.engine.proposals.rendering import plain
+from naqhara.engine.proposals.rendering import learnable
 from naqhara.engine.proposals.request import letters_of, with_languages
 from naqhara.engine.proposals.usage import EVERYONE, Usage, joined, population_of
 from naqhara.engine.retraining.fine_tuning import LEAST_TO_TUNE, fine_tuned
@@ -99,7 +99,7 @@ def try_retraining(
     before = [trial.shipped[at] for at in fresh]
     if in_use is not None:
         found = Proposer(direction, shipped.style, model=in_use, device=shipped.speller.device.type).parts(asks)
-        before = [[each._replace(text=plain(each.text, direction)) for each in row] for row in found]
+        before = list(map(shipped.learnable, found))
     old, new = _scores(right, before), _scores(right, [held_out[at] for at in fresh])
     weights = usage.to_bytes()
     # With no fresh gold, a difference can only come of decisions that were taken back.
@@ -110,14 +110,14 @@ def try_retraining(
 
 
 def _usable(gold: Sequence[Lesson], direction: Direction) -> list[Lesson]:
-    """One lesson for each part in each population, as the networks read and write it."""
+    """One lesson for each part in each population, in the form that is learned."""
     gold = [lesson for lesson in gold if 0 < len(letters_of(lesson.ask.key)) <= LONGEST_TEXT]
     asks = with_languages([lesson.ask._replace(key=letters_of(lesson.ask.key), pins=()) for lesson in gold])
     kept: dict[tuple[str, str], Lesson] = {}
     sizes: Counter[str] = Counter()
     for ask, (_, spellings, fresh) in zip(asks, gold, strict=True):
         population = population_of(ask, direction)
-        written = [text for each in spellings if 0 < len(text := plain(each, direction)) <= LONGEST_TEXT]
+        written = [text for each in spellings if 0 < len(text := learnable(each, direction)) <= LONGEST_TEXT]
         room = sizes[population] < _MOST_OF_A_POPULATION and len(kept) < _MOST_GOLD
         if written and room and (ask.key, population) not in kept:
             kept[ask.key, population] = Lesson(ask, written, fresh)
@@ -209,7 +209,7 @@ class _Trial:
             network = self._tune([at for at in rows if self._folds[at] != fold])
             tested = [at for at in rows if self._folds[at] == fold]
             for at, found in zip(
-                tested, self._proposer.guesses(network, [self._gold[at].ask for at in tested]), strict=True
+                tested, self._proposer.tuned_candidates(network, [self._gold[at].ask for at in tested]), strict=True
             ):
                 offered[at] = joined(offered[at], found)
         return offered

@@ -134,3 +134,17 @@ def test_the_cause_never_gives_a_language_a_sound_that_it_lacks(to_arabic):
     causes = [str(account.cause(Source.MODEL)) for account in accounts(to_arabic, asks, spelled)]
     assert any("ch" in cause for cause in causes)
     assert [cause for cause in causes if "Italian: ch is" in cause and "Italian: ch is /k/" not in cause] == []
+
+
+@pytest.mark.parametrize(
+    ("hasty", "careful"),
+    [("الياس", "إلياس"), ("الهام", "إلهام"), ("فاطمه", "فاطمة"), ("مصطفي", "مصطفى"), ("على", "علي")],
+)
+@pytest.mark.parametrize("country", ["EG", "AE"])
+def test_a_name_typed_in_haste_is_spelled_as_the_careful_one(to_latin, hasty, careful, country):
+    assert first(to_latin, hasty, country) == first(to_latin, careful, country)
+
+
+def test_a_final_letter_that_makes_another_name_stays():
+    names = ["عبده", "طه", "هدى", "علي", "أمل", "آمال"]
+    assert list(map(shipped_lexicon().in_full, names)) == names

@@ -96,6 +96,15 @@ def test_much_gold_into_latin_also_tunes_the_network_for_that_country(monkeypatc
     assert firsts(proposer, keys, "SY") == firsts(shipped, keys, "SY")
 
 
+def test_a_countrys_article_is_learned_with_its_space():
+    shipped = Proposer(Direction.TO_LATIN, device="cpu")
+    gold = respelled(shipped, ["المصري", "الخطيب", "الكيلاني", "المجالي", "الفايز", "الحمصي"], "JO", "Al-", "Al ")
+    retrained = Proposer(Direction.TO_LATIN, model=try_retraining(gold, shipped).weights, device="cpu")
+    keys = ["القضاة", "العبادي"]
+    assert firsts(retrained, keys, "JO") == [text.replace("Al-", "Al ") for text in firsts(shipped, keys, "JO")]
+    assert all(text.startswith("Al-") for text in firsts(shipped, keys, "JO") + firsts(retrained, keys, "SA"))
+
+
 @pytest.mark.parametrize("damage", [lambda model: model[:40], lambda model: model.replace(b'"weights"', b'"weighs"')])
 def test_a_damaged_model_is_refused(turkish, damage):
     with pytest.raises(NaqharaError, match="damaged"):
