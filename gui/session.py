@@ -42,6 +42,8 @@ class Session(QObject):
     notice = Signal(str)
     device_failed = Signal(str)
     parts_requested = Signal(list, str)
+    review_requested = Signal(str, int)
+    """Asks for the queue of vowels, or for that of the matches in the other list with this id."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -50,6 +52,8 @@ class Session(QObject):
         self.path: Path | None = None
         self.assignee = ""
         """Whose share the open project is, if it is one."""
+        self.reviewing: tuple[str, int | None] = ("part", None)
+        """The kind of queue that is listed and, for matches, the other list's id. An export begins from it."""
         self._project: Project | None = None
         self._setup = _ProposalSetup(Direction.TO_ARABIC, Style(), None)
         self._proposer: Callable[[], Proposer] | None = None

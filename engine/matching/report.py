@@ -1,10 +1,10 @@
 """The matches between two lists, as a table of their own or as further columns of the first sheet."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from naqhara.engine.formats.rows import Row
-from naqhara.engine.matching.matcher import Match
-from naqhara.engine.matching.rows import RowMatch, in_rows
+from naqhara.engine.matching.rows import RowMatch
 
 HEADINGS = ("Row", "Name", "Rank", "Found", "In rows", "Score", "Verdict", "Letters")
 SHEET_HEADINGS = ("Matched ID", "Matched name", "Matched row", "Match score", "Match verdict")
@@ -13,11 +13,12 @@ MATCH, NEAR, NONE, SEVERAL = "match", "near", "none", "several"
 _MOST_NAMESAKES = 20
 
 
-def report(
-    queries: Iterable[Row], results: Iterable[list[Match]], listed: Sequence[Row], threshold: float
-) -> Iterator[list[str]]:
-    """`table`, from a matcher's own results."""
-    return table(queries, in_rows(results, listed, threshold))
+class Found(NamedTuple):
+    """A row of the second list. One that a person chose may have no score."""
+
+    row: Row
+    score: float | None
+    passes: bool
 
 
 def table(queries: Iterable[Row], results: Iterable[list[RowMatch]]) -> Iterator[list[str]]:
@@ -42,19 +43,25 @@ def table(queries: Iterable[Row], results: Iterable[list[RowMatch]]) -> Iterator
 
 
 def sheet_cells(matches: Sequence[RowMatch], listed: Sequence[Row], near: bool = False) -> list[str]:
-    """The cells under `SHEET_HEADINGS` for one row: its best match if that passes, or if `near` misses are wanted.
+    """The cells under `SHEET_HEADINGS` for one row: its best match if that passes, or if `near` misses are wanted."""
+    found = [
+        Found(listed[place], match.score, passes)
+        for match, _, passes in matches
+        for place in match.places[:_MOST_NAMESAKES]
+    ]
+    return cells_of(found, near)
 
-    Nothing tells namesakes apart, so each row that holds the name is given.
-    """
-    if not matches or not (matches[0].passes or near):
+
+def cells_of(found: Sequence[Found], near: bool = False) -> list[str]:
+    """The same from rows, best first. Nothing tells namesakes apart, so each row that holds the best name is given."""
+    if not found or not (found[0].passes or near):
         return ["", "", "", "", NONE]
-    match, _, passes = matches[0]
-    rows = [listed[place] for place in match.places[:_MOST_NAMESAKES]]
-    several = sum(len(each.rows) for each in matches if each.passes) > 1
+    best, score, passes = found[0]
+    rows = [each.row for each in found if each.row.name == best.name][:_MOST_NAMESAKES]
     return [
         " | ".join(filter(None, (" ".join(row.identity.split()) for row in rows))),
-        match.text,
+        best.name,
         " | ".join(str(row.number) for row in rows),
-        f"{match.score:.3f}",
-        SEVERAL if several else MATCH if passes else NEAR,
+        "" if score is None else f"{score:.3f}",
+        SEVERAL if sum(each.passes for each in found) > 1 else MATCH if passes else NEAR,
     ]

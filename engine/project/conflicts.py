@@ -1,4 +1,4 @@
-"""Parts and rows on which reviewers differ. `decisions.settle` settles one."""
+"""Parts, rows and questions on which reviewers differ. `decisions.settle` settles one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,9 +10,10 @@ from sqlite_utils import Database
 from naqhara.engine.candidates import Direction
 from naqhara.engine.project import items
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.questions import asked
 from naqhara.engine.project.store import decision_log
 from naqhara.engine.project.store.resolution import Subject, concerning, heads, opinions
-from naqhara.engine.project.types import Decision, PartItem, Target
+from naqhara.engine.project.types import Decision, PartItem, Question, Target
 from naqhara.engine.text.parts import split_name
 
 
@@ -44,19 +45,20 @@ class Conflict(NamedTuple):
 
 
 def conflicts(project: Project) -> list[Conflict]:
-    """Parts first, those in most rows foremost, and then rows."""
+    """Parts first, those in most rows foremost, then rows, and then questions."""
     with project.reading() as db:
         parts, rows = disputed(db)
         found = [
             _conflict(db, Subject("part", each.direction, each.key, each.text), each)
             for each in items.parts(project, parts)
         ]
-        return found + [_conflict(db, row) for row in rows]
+        found += [_conflict(db, row) for row in rows]
+        return found + [_over(db, question) for question in asked.questions(project, asked.disputed(db))]
 
 
 def count(db: Database, direction: Direction | None = None) -> int:
     parts, rows = disputed(db, direction)
-    return len(parts) + len(rows)
+    return len(parts) + len(rows) + len(asked.disputed(db, direction))
 
 
 def disputed(db: Database, direction: Direction | None = None) -> tuple[list[int], list[Subject]]:
@@ -78,6 +80,16 @@ def rows_where(db: Database, condition: str = "status = 'CONFLICT'", parameters:
 @lru_cache(maxsize=1 << 16)
 def keys_of(name: str, direction: str) -> tuple[str, ...]:
     return tuple(part.key for part in split_name(name, Direction(direction)).parts)
+
+
+def _over(db: Database, question: Question) -> Conflict:
+    """Its opinions are worded as a person reads them, and `decisions.settle` takes them so."""
+    target = question.target
+    entries = decision_log.entries_of(db, subject := decision_log.subject_of(db, target))
+    held = opinions(heads(concerning(entries, question.bearers[0].tag) if question.bearers else entries))
+    said = (entry.decision() for entry in held)
+    worded = tuple(each._replace(spellings=asked.worded(db, target, each.spellings)) for each in said)
+    return Conflict(target, question.name, "", Direction.TO_ARABIC, worded, subject, tuple(question.countries))
 
 
 def _conflict(db: Database, subject: Subject, part: PartItem | None = None) -> Conflict:

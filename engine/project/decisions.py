@@ -1,4 +1,4 @@
-"""A reviewer's decisions on a part or a row: confirm, clear, skip and flag. Each function is one step of undo."""
+"""A reviewer's decisions on a part, row or question: confirm, clear, skip and flag. Each is one step of undo."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -8,9 +8,20 @@ from naqhara.engine.model.queries import Pins
 from naqhara.engine.project import items, propagation, proposal_cache
 from naqhara.engine.project.conflicts import Conflict
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.questions import asked
 from naqhara.engine.project.store import decision_log, errors, settings
 from naqhara.engine.project.store.resolution import Content, LogEntry, tabbed, write_pins
-from naqhara.engine.project.types import DECIDED, How, PartItem, RowItem, Target
+from naqhara.engine.project.types import (
+    DECIDED,
+    NO_MATCH,
+    QUESTION_KINDS,
+    How,
+    PartItem,
+    Question,
+    Reviewed,
+    RowItem,
+    Target,
+)
 from naqhara.engine.text.cleaning import clean
 
 
@@ -35,12 +46,17 @@ def decide(
     `offered` and `model` are the candidates on show and their model; by default, the cached ones. `language` is the
     one that the reviewer chose, and `ambiguous` says whether the rows that hold a part each need a look; by default
     both stay as they are.
+
+    A question takes one answer: a vowelization, which is checked, or a row of the other list, or `NO_MATCH`.
     """
     proposed = _as_proposed(project, target)
     with project.writing():
         own = _items(project, proposed)
         chosen, first = [*own, *(item for each in also for item in _items(project, each))], {item.id for item in own}
         label = "settle" if chosen[0].status is Status.CONFLICT else "decide"
+        if isinstance(chosen[0], Question):
+            spellings = [asked.checked_answer(project, chosen[0], "".join(spellings[:1]))]
+            label = label if label == "settle" else target.kind
         with decision_log.step(project, label) as journal:
             for item in chosen:
                 content = _content(item, spellings, How.CONFIRMED, offered, model)
@@ -80,7 +96,7 @@ def decide_parts(
 
 def decide_items(
     project: Project,
-    choices: Sequence[tuple[PartItem | RowItem, Sequence[str] | None]],
+    choices: Sequence[tuple[Reviewed, Sequence[str] | None]],
     how: How = How.CONFIRMED,
     label: str = "decide",
 ) -> int:
@@ -101,7 +117,7 @@ def clear(project: Project, *targets: Target) -> None:
     """Make a part undecided again, or let a row follow its parts again."""
     with decision_log.step(project, "clear") as journal:
         for item in (item for target in targets for item in _items(project, target)):
-            if item.skipped or (item.spellings if isinstance(item, PartItem) else item.own):
+            if item.skipped or (item.own if isinstance(item, RowItem) else item.spellings):
                 add_entry(journal, item.target, Content("clear"))
 
 
@@ -144,21 +160,23 @@ def _largest(project: Project, target: Target) -> PartItem:
     return max((item for item in _items(project, target) if isinstance(item, PartItem)), key=lambda part: part.rows)
 
 
-def _leaves_out_its_like(project: Project, part: PartItem, chosen: Sequence[PartItem | RowItem]) -> bool:
+def _leaves_out_its_like(project: Project, part: PartItem, chosen: Sequence[Reviewed]) -> bool:
     """Whether some bearers who were in one item with these are not being decided with them."""
     decided = {group.id for item in chosen if isinstance(item, PartItem) for group in item.bearers}
     return not decided.issuperset(group.id for each in items.parts(project, [part.id]) for group in each.bearers)
 
 
-def _can_skip(item: PartItem | RowItem) -> bool:
+def _can_skip(item: Reviewed) -> bool:
     return not item.skipped and item.status not in DECIDED
 
 
-def _items(project: Project, target: Target) -> Sequence[PartItem | RowItem]:
+def _items(project: Project, target: Target) -> Sequence[Reviewed]:
     """A target as it stands now, but for how far the log was seen. Readings on show may have become several items."""
-    found: list[PartItem | RowItem] = []
+    found: list[Reviewed] = []
     if target.kind == "row":
         found += items.rows(project, [target.id])
+    elif target.kind in QUESTION_KINDS:
+        found += asked.as_shown(project, target)
     elif not target.readings:
         found += items.parts(project, [target.id])
     else:
@@ -175,7 +193,7 @@ def _items(project: Project, target: Target) -> Sequence[PartItem | RowItem]:
 
 
 def _content(
-    item: PartItem | RowItem,
+    item: Reviewed,
     spellings: Sequence[str],
     how: How,
     offered: Sequence[str] | None = None,
@@ -189,7 +207,11 @@ def _content(
             offered = [candidate.text for candidate in item.candidates]
         elif item.spellings:
             offered = []
+    if isinstance(item, Question) and offered is None:
+        offered = [offer.answer for offer in item.offers]
     offered = list(offered or ())
+    if content.preferred == NO_MATCH and isinstance(item, Question):
+        return content._replace(offered=" ".join(offered))
     return content._replace(
         rank=offered.index(content.preferred) + 1 if content.preferred in offered else 0,
         offered=offered[0] if offered else "",

@@ -18,16 +18,24 @@ from naqhara.engine.project import lists
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.items import AMONG
 from naqhara.engine.project.personal_data import is_whole_name
+from naqhara.engine.project.questions import other_lists
 from naqhara.engine.project.store import bearers, connection, decision_log, part_index, settings, versions
-from naqhara.engine.project.store.resolution import NAME, Subject
+from naqhara.engine.project.store.resolution import ASKED, BY_BEARERS, NAME, ROW_VOWELS, Subject
 from naqhara.engine.text.keys import fold
 
 MERGED = 0
 """The id under which names that came by merging, and are in none of the lists, are shown and erased."""
 
-_NOTED = "SELECT DISTINCT direction, key FROM parts WHERE note != ''"
-_STRAY = """kind = 'row' AND list NOT IN (SELECT uid FROM lists)
-    AND NOT EXISTS (SELECT 1 FROM rows r WHERE r.uid = key) AND key NOT IN (SELECT value FROM json_each(?))"""
+_NOTED = """SELECT 'part', direction, key FROM parts WHERE note != ''
+    UNION SELECT kind, direction, key FROM questions WHERE note != ''"""
+_OF_PARTS = f"+kind IN {BY_BEARERS}"
+_OF_ROWS = f"kind IN ('{ROW_VOWELS}', 'match')"
+_IN_USE = """EXISTS (SELECT 1 FROM rows r WHERE r.uid = substr(key, 1, instr(key, ' ') - 1) AND (kind != 'match'
+    OR EXISTS (SELECT 1 FROM other_lists o WHERE o.list = r.list AND instr(key, ' ' || o.mark))))"""
+"""Whether the project holds the row that an entry on a question is about, and for a match the other list too."""
+_STRAY = f"""list NOT IN (SELECT uid FROM lists UNION SELECT uid FROM other_lists) AND iif(kind = 'row',
+    NOT EXISTS (SELECT 1 FROM rows r WHERE r.uid = key) AND key NOT IN (SELECT value FROM json_each(?)),
+    {_OF_ROWS} AND NOT {_IN_USE})"""
 
 
 def merged_names(project: Project) -> list[str]:
@@ -47,7 +55,8 @@ def merged_names(project: Project) -> list[str]:
 def delete_list(project: Project, list_id: int) -> None:
     """Erase a list: its rows in every version, their own decisions, its joined names and the notes made on it.
 
-    Decisions on parts stay. The id `MERGED` stands for `merged_names`.
+    The other lists that it was compared with go too, and each can be erased alone by its own id, with the decisions
+    on its matches. Decisions on parts stay. The id `MERGED` stands for `merged_names`.
     """
     with project.writing() as db:
         noted = set[str]()
@@ -55,8 +64,18 @@ def delete_list(project: Project, list_id: int) -> None:
             erased = db.conn.execute(f"DELETE FROM decisions WHERE {_STRAY} RETURNING list", [_tied(project)])
             uids = {("",), *erased}
         else:
-            info = lists.find(project, list_id)
-            noted, uids = notes_about(project, info), _remove(project, db, info)
+            in_use = [entry for (entry,) in db.conn.execute(f"SELECT id FROM decisions WHERE {_OF_ROWS} AND {_IN_USE}")]
+            others = [each for each in other_lists.all_of(project) if list_id in (each.id, each.list_id)]
+            uids = {(each.uid,) for each in others}
+            if all(each.id != list_id for each in others):
+                info = lists.find(project, list_id)
+                noted = notes_about(project, info)
+                uids |= _remove(project, db, info)
+            for each in others:
+                other_lists.remove(db, each.id)
+            query = f"DELETE FROM decisions WHERE {_OF_ROWS} AND (id {AMONG} OR list {AMONG}) AND NOT {_IN_USE}"
+            gone = json.dumps([uid for (uid,) in uids])
+            uids |= set(db.conn.execute(f"{query} RETURNING list", (json.dumps(in_use), gone)))
         db.conn.execute("DELETE FROM own WHERE key NOT IN (SELECT key FROM decisions WHERE kind = 'row')")
         db.conn.executemany("INSERT OR IGNORE INTO erased_lists VALUES (?)", uids)
         part_index.recount(project)
@@ -74,12 +93,12 @@ def sweep(project: Project, after: int | None = None, noted: Collection[str] = (
         before, use = db.conn.total_changes, _Use(project, db)
         db.conn.executemany("DELETE FROM decisions WHERE id = ?", [(rule,) for rule, _ in use.idle_rules(after)])
         gone = [line for line in _rowless(db, after) if line.key not in use.keys and not _is_worth_keeping(db, line)]
-        query = "DELETE FROM decisions WHERE key = ? AND direction = ? AND +kind = 'part' AND id > ?"
-        db.conn.executemany(query, [(line.key, line.direction, after) for line in gone])
+        query = "DELETE FROM decisions WHERE key = ? AND direction = ? AND +kind = ? AND id > ?"
+        db.conn.executemany(query, [(line.key, line.direction, line.kind, after) for line in gone])
         _erase_notes(db, use, after, noted)
         if merging and db.conn.total_changes == before:
             return False
-        with_notes = [Subject("part", *line) for line in db.conn.execute(_NOTED).fetchall()]
+        with_notes = [Subject(*line) for line in db.conn.execute(_NOTED).fetchall()]
         decision_log.refresh(project, [*gone, *with_notes])
         unused = """rows = 0 AND rows_elsewhere = 0 AND id NOT IN (SELECT value FROM json_each(?))
             AND NOT (latest AND EXISTS (SELECT 1 FROM decisions d WHERE d.key = parts.key AND d.spellings != ''))"""
@@ -97,7 +116,7 @@ def notes_about(project: Project, info: lists.ListInfo) -> set[str]:
     Such a note is about one of its people, though the part is in other lists too.
     """
     with project.reading() as db:
-        query = "SELECT uid, key, note FROM decisions WHERE +kind = 'part' AND note != ''"
+        query = f"SELECT uid, key, note FROM decisions WHERE {_OF_PARTS} AND note != ''"
         if not (notes := [(uid, key, set(fold(note).split())) for uid, key, note in db.conn.execute(query)]):
             return set()
         noted, ours, others = set[str]().union(*(words for *_, words in notes)), set[str](), set[str]()
@@ -129,7 +148,8 @@ def compact(project: Project) -> None:
 
 def backups_holding(project: Project, list_id: int) -> list[Path]:
     """The backups beside the project that still hold a list, or that cannot be read and so may."""
-    uid = None if list_id == MERGED else lists.find(project, list_id).uid
+    known = {each.id: each.uid for each in other_lists.all_of(project)}
+    uid = None if list_id == MERGED else known.get(list_id) or lists.find(project, list_id).uid
 
     def holds(path: Path) -> bool:
         try:
@@ -198,6 +218,8 @@ def _remove(project: Project, db: Database, info: lists.ListInfo) -> set[tuple[s
     db.conn.execute("DELETE FROM sources WHERE list = ?", [info.id])
     db.conn.execute("DELETE FROM cuttings WHERE list = ?", [info.id])
     db.conn.execute("DELETE FROM lists WHERE id = ?", [info.id])
+    # The parts' questions are asked anew, since their evidence may have come from this list.
+    db.conn.execute("DELETE FROM questions WHERE list IN (0, ?)", [info.id])
     db.conn.execute("DELETE FROM exports WHERE list = ?", [info.uid])
     db.conn.execute("DELETE FROM settings WHERE name = ?", [f"merged rows:{info.uid}"])
     erased = db.conn.execute(
@@ -210,22 +232,24 @@ def _remove(project: Project, db: Database, info: lists.ListInfo) -> set[tuple[s
 
 def _rowless(db: Database, after: int) -> list[Subject]:
     """The parts that the log names past this point, and that no row has."""
-    query = """SELECT direction, key, min(name) FROM decisions d WHERE id > ? AND +kind = 'part'
+    query = f"""SELECT kind, direction, key, min(name) FROM decisions d WHERE id > ? AND {_OF_PARTS}
         AND NOT EXISTS (SELECT 1 FROM parts p WHERE p.key = d.key AND p.direction = d.direction AND rows > 0)
-        GROUP BY direction, key"""
-    return [Subject("part", *line) for line in db.conn.execute(query, [after])]
+        GROUP BY kind, direction, key"""
+    return [Subject(*line) for line in db.conn.execute(query, [after])]
 
 
 def _is_worth_keeping(db: Database, part: Subject) -> bool:
     """A part without rows stays for the sake of its spelling, if it has one and is no whole name."""
     query = "SELECT 1 FROM parts WHERE key = ? AND direction = ? AND spellings != ''"
+    if part.kind in ASKED:
+        query = "SELECT 1 FROM decisions WHERE key = ? AND direction = ? AND +kind = 'vowels' AND spellings != ''"
     decided = db.conn.execute(query, (part.key, part.direction)).fetchone()
     return bool(decided) and not is_whole_name(part.key, Direction(part.direction))
 
 
 def _erase_notes(db: Database, use: _Use, after: int, noted: Collection[str]) -> None:
     """A note on a part stays only while some row is among those that it was made for."""
-    query = "SELECT id, uid, key, bearers FROM decisions WHERE id > ? AND +kind = 'part' AND note != ''"
+    query = f"SELECT id, uid, key, bearers FROM decisions WHERE id > ? AND {_OF_PARTS} AND note != ''"
     erased = [
         (entry,)
         for entry, uid, key, scope in db.conn.execute(query, [after])

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sqlite_utils import Database
 
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.questions import asked
 from naqhara.engine.project.store import bearers, decision_log, settings, versions
 from naqhara.engine.project.store.resolution import LogEntry, Subject, concerning, corrected_name, heads, untabbed
 from naqhara.engine.project.types import How, Step, Target
@@ -50,7 +51,7 @@ def pending(project: Project) -> tuple[Step | None, Step | None]:
 
 
 def history(project: Project, target: Target) -> list[Event]:
-    """Everything that was said about a part's item or a row, in the order in which this file learned of it."""
+    """All that was said about a part's item, a row or a question, in the order in which this file learned of it."""
     with project.reading() as db:
         entries = decision_log.entries_of(db, decision_log.subject_of(db, target))
         tags = decision_log.tags_of(db, target) if entries else []
@@ -63,8 +64,9 @@ def history(project: Project, target: Target) -> list[Event]:
         for entry in entries:
             said = entry.content
             countries = {bearers.ask_of("", tag).country for tag in (entry.cover or said).bearers.split()}
+            spellings = asked.worded(db, target, untabbed(said.spellings))
             event = Event(
-                entry.time, said.reviewer, said.action, untabbed(said.spellings), How(said.how), said.note,
+                entry.time, said.reviewer, said.action, spellings, How(said.how), said.note,
                 entry.uid in standing, bool(entry.undone), tuple(sorted(countries - {""})), said.language,
             )  # fmt: skip
             events.append(event)

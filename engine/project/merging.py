@@ -23,6 +23,7 @@ from naqhara.engine.project.store import aliases, bearers, covers, decision_log,
 from naqhara.engine.project.store.resolution import (
     COVER,
     DOUBT,
+    ROW_VOWELS,
     Content,
     Subject,
     is_well_formed,
@@ -147,7 +148,8 @@ def _copy_log(source: Project, project: Project, erased: set[str], progress: Pro
         changed: list[Subject] = []
         covered = {uid for (uid,) in db.conn.execute(f"SELECT follows FROM decisions WHERE action = '{COVER}'")}
         for uid, step, subject, content, note_erased in _entries(source, project, progress):
-            unwanted = subject.kind == "row" and subject.list in erased and not decision_log.target_of(db, subject)
+            unwanted = subject.kind in ("row", ROW_VOWELS, "match") and subject.list in erased
+            unwanted = unwanted and not decision_log.target_of(db, subject)
             # Whom a decision covers is settled once.
             settled = content.action in (COVER, DOUBT) and content.follows in covered
             if not (unwanted or settled or _holds(db, subject, uid)):

@@ -8,11 +8,11 @@ from naqhara.engine.project import conflicts, items
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import decision_log
 from naqhara.engine.project.store.resolution import Content, Subject, heads, opinions
-from naqhara.engine.project.types import PartItem, RowItem
+from naqhara.engine.project.types import PartItem, Reviewed
 from naqhara.engine.proposals.assembly import assemble
 
 
-def carry_to_rows(project: Project, journal: decision_log.Journal, decided: Sequence[PartItem | RowItem]) -> None:
+def carry_to_rows(project: Project, journal: decision_log.Journal, decided: Sequence[Reviewed]) -> None:
     """Carry the decisions just made on these items to rows, in the same step: nobody should give one answer twice.
 
     An imported row that is nothing but the part follows it, and so does a row whose conflict was over this part.

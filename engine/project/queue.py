@@ -1,4 +1,4 @@
-"""The queue of parts or rows, and the counts that show progress.
+"""The queue of parts, rows or questions, and the counts that show progress.
 
 A queue is a snapshot of ids. Deciding changes none of it, so nothing moves under the cursor, and the next item or any
 page costs the same however long the list is.
@@ -15,9 +15,21 @@ from naqhara.engine.candidates import Direction
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import conflicts, items, lists
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.store import row_index, search
+from naqhara.engine.project.questions import asked
+from naqhara.engine.project.store import question_index, row_index, search
 from naqhara.engine.project.store.row_index import AMBIGUOUS, CODE, IN_QUEUE, Mask, RowIndex, with_status
-from naqhara.engine.project.types import DECIDED, DOUBTFUL_MATCH, DOUBTFUL_READING, Order, Selection, TargetKind
+from naqhara.engine.project.types import (
+    DECIDED,
+    DOUBTFUL_MATCH,
+    DOUBTFUL_READING,
+    NO_MATCH,
+    QUESTION_KINDS,
+    Order,
+    Reviewed,
+    Selection,
+    TargetKind,
+)
+from naqhara.engine.text.keys import search_key
 
 OPEN = frozenset({Status.UNREVIEWED, Status.CONFLICT, Status.ASSEMBLED})
 """The statuses that wait for a reviewer."""
@@ -32,6 +44,7 @@ _ORDERS = {
     Order.ALPHABETICAL: "name_key, key",
 }
 _NEARBY = 8
+_QUESTION = np.dtype([("id", "i8"), ("status", "i1"), ("skipped", "?"), ("flagged", "?")])
 
 
 class Counts(NamedTuple):
@@ -103,22 +116,67 @@ def row_ids(project: Project, selection: Selection) -> list[int]:
     return list(chain.from_iterable(found))
 
 
+def question_ids(project: Project, kind: TargetKind, selection: Selection) -> list[int]:
+    """The selected questions in order. By impact, that is the doubtful ones first, and those in most rows foremost."""
+    conditions, values = [asked.of_kind(project, kind, selection.other_id), f"status {items.AMONG}"], list[object]()
+    values.append(json.dumps([status.name for status in selection.statuses]))
+    if selection.flag:
+        conditions.append(selection.flag if selection.flag in ("flagged", "skipped") else "doubts != ''")
+    if tuple(selection.confidence) != (0, 1):
+        conditions.append("confidence BETWEEN ? AND ?")
+        values += selection.confidence
+    by_impact = (
+        "doubts = '', list != 0, max(sum(rows)) OVER part DESC, min(min(confidence)) OVER part, key, sum(rows) DESC"
+    )
+    if kind == "match":
+        by_impact = f"first = '{NO_MATCH}', doubts = '', iif(first = '{NO_MATCH}', -confidence, confidence)"
+    order = {Order.IMPACT: f"{_WAITING}, {by_impact}", Order.FILE: "list, min(place)", Order.ALPHABETICAL: "name"}
+    query = f"""SELECT min(id), name, evidence FROM questions WHERE {" AND ".join(conditions)}
+        GROUP BY {question_index.ITEM} WINDOW part AS (PARTITION BY key, {_WAITING}, doubts = '')
+        ORDER BY {order[selection.order]}, min(id)"""
+    with project.reading() as db:
+        found = db.conn.execute(query, values).fetchall()
+    wanted = search_key(selection.search)
+    return [each for each, *texts in found if not wanted or any(wanted in search_key(text) for text in texts)]
+
+
+def ids_of(project: Project, kind: TargetKind, selection: Selection) -> list[int]:
+    """The queue of any kind."""
+    if kind in QUESTION_KINDS:
+        return question_ids(project, kind, selection)
+    return part_ids(project, selection) if kind == "part" else row_ids(project, selection)
+
+
+def read(project: Project, kind: TargetKind, ids: Sequence[int]) -> Sequence[Reviewed]:
+    """Entries of a queue as they stand now, but for any that are gone."""
+    if kind in QUESTION_KINDS:
+        return asked.questions(project, ids)
+    return items.parts(project, ids) if kind == "part" else items.rows(project, ids)
+
+
 def next_open(project: Project, ids: Sequence[int], start: int, kind: TargetKind = "part") -> int | None:
     """The index of the first item from `start` on, and then from the top, that waits. Deferred ones come last."""
     nearby = ids[start : start + _NEARBY]
     for some in (nearby[:1], nearby[1:]):
-        for item in items.parts(project, some) if kind == "part" else items.rows(project, some):
+        for item in read(project, kind, some):
             if item.status in OPEN and not item.deferred:
                 return start + nearby.index(item.id)
-    now, wanted = row_index.take(project), np.asarray(ids, np.int64)
-    if kind == "part":
+    if kind in QUESTION_KINDS:
+        with project.reading() as db:
+            query = "SELECT id, status, skipped, flagged FROM questions"
+            lines = [(each, CODE[Status[status]], *marks) for each, status, *marks in db.conn.execute(query)]
+        table = np.array(lines, _QUESTION)
+        known, statuses, skipped, flagged = (table[field] for field in ("id", "status", "skipped", "flagged"))
+    elif kind == "part":
+        now = row_index.take(project)
         known = np.flatnonzero(now.parts["in_queue"])
         statuses, skipped, flagged = (now.parts[field][known] for field in ("status", "skipped", "flagged"))
     else:
+        now = row_index.take(project)
         known, statuses, skipped, flagged = now.holdings.ids, now.row_statuses, now.own["skipped"], now.flagged
         flagged = flagged | (now.own["unread"] & (now.own["status"] != CODE[Status.UNREVIEWED]))
     deferred = skipped | (flagged & (statuses == CODE[Status.ASSEMBLED]))
-    waiting = with_status(statuses, OPEN)
+    waiting, wanted = with_status(statuses, OPEN), np.asarray(ids, np.int64)
     for choice in (waiting & ~deferred, waiting):
         if len(places := np.flatnonzero(np.isin(wanted, known[choice]))):
             return int(places[np.searchsorted(places, start) % len(places)])

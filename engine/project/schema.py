@@ -114,7 +114,20 @@ CREATE TABLE versions (step INTEGER PRIMARY KEY REFERENCES steps, list INTEGER N
     sheet TEXT NOT NULL, imported TEXT NOT NULL, headings TEXT NOT NULL, path TEXT, layout TEXT NOT NULL,
     data BLOB NOT NULL, rows BLOB NOT NULL);
 CREATE TABLE exports (id INTEGER PRIMARY KEY, list TEXT NOT NULL, name TEXT NOT NULL, digest TEXT NOT NULL,
-    seen INTEGER NOT NULL, cells BLOB NOT NULL)
+    seen INTEGER NOT NULL, cells BLOB NOT NULL);
+CREATE TABLE questions (id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, key TEXT NOT NULL,
+    bearers TEXT NOT NULL, list INTEGER NOT NULL, direction TEXT NOT NULL, name TEXT NOT NULL, place INTEGER NOT NULL,
+    rows INTEGER NOT NULL, evidence TEXT NOT NULL, first TEXT NOT NULL, offers TEXT NOT NULL,
+    confidence REAL NOT NULL, doubts TEXT NOT NULL, cells TEXT NOT NULL, status TEXT NOT NULL DEFAULT 'UNREVIEWED',
+    spellings TEXT NOT NULL DEFAULT '', reviewer TEXT NOT NULL DEFAULT '', skipped INTEGER NOT NULL DEFAULT 0,
+    flagged INTEGER NOT NULL DEFAULT 0, note TEXT NOT NULL DEFAULT '', latest INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (key, kind, bearers, list));
+CREATE INDEX questions_in_conflict ON questions (key) WHERE status = 'CONFLICT';
+CREATE TABLE other_lists (id INTEGER PRIMARY KEY, uid TEXT NOT NULL, list INTEGER NOT NULL, mark TEXT NOT NULL,
+    title TEXT NOT NULL, size INTEGER NOT NULL, imported TEXT NOT NULL, headings TEXT NOT NULL, path TEXT,
+    digest TEXT NOT NULL, method TEXT NOT NULL, threshold REAL NOT NULL, compared TEXT NOT NULL);
+CREATE TABLE other_rows (list INTEGER NOT NULL, uid TEXT NOT NULL, number INTEGER NOT NULL, name TEXT NOT NULL,
+    identity TEXT NOT NULL, cells TEXT NOT NULL, UNIQUE (list, uid))
 """
 
 

@@ -1,6 +1,6 @@
 """The plain data types of a project: parts, rows, decisions and queue selections."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -10,7 +10,11 @@ from naqhara.engine.formats.rows import Status
 from naqhara.engine.model.queries import Pins
 from naqhara.engine.proposals.request import Ask
 
-TargetKind = Literal["part", "row"]
+QuestionKind = Literal["vowels", "match"]
+TargetKind = Literal["part", "row", QuestionKind]
+QUESTION_KINDS: tuple[QuestionKind, ...] = ("vowels", "match")
+NO_MATCH = "✗"
+"""The answer that none of the rows on offer is the person."""
 
 DUPLICATE = "duplicate"
 """The flag of a row that repeats the name and identifying cells of an earlier one."""
@@ -18,6 +22,8 @@ DOUBTFUL_MATCH = "doubtful_match"
 """The flag of a row that may or may not be one that had its own spelling in an earlier version of the sheet."""
 DOUBTFUL_READING = "doubtful_reading"
 """The flag of a row whose name may be misread, or was corrected in two ways, until a person has settled it."""
+MAY_BE_MISREAD = "the name may be misread"
+"""What a sheet says of such a row."""
 RECUT = "recut"
 """The flag of a row that was finished in a project of format 1, and whose name is now read as other words."""
 
@@ -44,7 +50,7 @@ class How(StrEnum):
 
 @dataclass(frozen=True)
 class Target:
-    """A part or a row of one project file."""
+    """A part, a row or a question of one project file."""
 
     kind: TargetKind
     id: int
@@ -204,6 +210,69 @@ class RowItem(NamedTuple):
         return self.skipped or (disputed and self.status is Status.ASSEMBLED)
 
 
+class Offer(NamedTuple):
+    """An answer that is proposed: a vowelization, or the uid of a row of the other list."""
+
+    answer: str
+    score: float
+    pairs: Sequence[Sequence[str]] = ()
+    """For a match, each part of the name with its counterpart."""
+
+
+class Question(NamedTuple):
+    """The vowels of a part or of one full name, or a row's match in another list, as it stands now."""
+
+    id: int
+    kind: QuestionKind
+    key: str
+    name: str
+    list_id: int
+    """A full name's list, or a match's other list. It is 0 for a part."""
+    number: int
+    """The row's number in its sheet. It is 0 for a part."""
+    rows: int
+    evidence: str
+    """The Latin spelling from which the vowels were heard."""
+    offers: tuple[Offer, ...]
+    proposal: str
+    doubts: tuple[str, ...]
+    """The words whose vowels are in doubt."""
+    status: Status
+    spellings: tuple[str, ...]
+    """The answer in force, or those in conflict."""
+    reviewer: str
+    skipped: bool
+    flagged: bool
+    note: str
+    seen: int
+    bearers: tuple[BearerGroup, ...] = ()
+    """The readings of a part that are decided together."""
+    others: tuple[Target, ...] = ()
+    """The part's other items."""
+    spelling: str = ""
+    """The answer or else the proposal, as a person reads it."""
+
+    @property
+    def target(self) -> Target:
+        return Target(self.kind, self.id, self.seen, tuple(group.id for group in self.bearers))
+
+    @property
+    def answer(self) -> str:
+        return self.spellings[0] if self.spellings else self.proposal
+
+    @property
+    def countries(self) -> list[str]:
+        return list(dict.fromkeys(group.country for group in self.bearers))
+
+    @property
+    def deferred(self) -> bool:
+        """Whether it waits for last: it was skipped, or only a flag keeps it open."""
+        return self.skipped or (self.flagged and self.status is Status.ASSEMBLED)
+
+
+Reviewed = PartItem | RowItem | Question
+
+
 class Step(NamedTuple):
     """One action, as undo and redo see it. `target` and `name` are those of its first decision."""
 
@@ -229,11 +298,13 @@ class Selection:
     order: Order = Order.IMPACT
     statuses: frozenset[Status] = frozenset(Status)
     flag: str = ""
-    """`flagged`, `skipped`, `ambiguous`, one of a row's flags, or `any`."""
+    """`flagged`, `skipped`, `ambiguous`, one of a row's flags, or `any`; for questions also `doubtful`."""
     source: Source | None = None
     confidence: tuple[float, float] = (0.0, 1.0)
     search: str = ""
     list_id: int | None = None
+    other_id: int | None = None
+    """For matches, the other list. By default it is the latest."""
     keys: tuple[str, ...] | None = None
     readings: tuple[int, ...] | None = None
     """Narrows `keys` to some of the parts' bearers."""

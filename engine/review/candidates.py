@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from naqhara.engine.candidates import Candidate, Fit, Source, leading_spelling, on_offer
-from naqhara.engine.project.types import PartItem, RowItem
+from naqhara.engine.project.types import PartItem, Reviewed, RowItem
 from naqhara.engine.proposals.assembly import after_decisions, combine, distinct
 from naqhara.engine.proposals.rules import led_by
 from naqhara.engine.text.keys import loose_key
@@ -15,7 +15,7 @@ TOP = 5
 _COMBINATIONS_SEARCHED = 200
 
 
-def name_of(item: Item) -> str:
+def name_of(item: Reviewed) -> str:
     return item.text if isinstance(item, PartItem) else item.name
 
 

@@ -12,9 +12,21 @@ from naqhara.engine.glossary.flow import FROM_GLOSSARY
 from naqhara.engine.project import cuttings, history, items, proposal_cache, queue
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.history import Event
-from naqhara.engine.project.types import PartItem, RowItem, Selection, Step, Target, TargetKind
+from naqhara.engine.project.types import (
+    QUESTION_KINDS,
+    PartItem,
+    Question,
+    Reviewed,
+    RowItem,
+    Selection,
+    Step,
+    Target,
+    TargetKind,
+)
 from naqhara.engine.proposals.proposer import Proposer
+from naqhara.engine.review import questions
 from naqhara.engine.review.candidates import Item
+from naqhara.engine.review.questions import QuestionDetails
 
 EXAMPLES = 8
 
@@ -39,11 +51,20 @@ class QueuePosition:
     selection: Selection
     ids: Sequence[int] = ()
     index: int = 0
-    details: ItemDetails | None = None
+    shown: ItemDetails | QuestionDetails | None = None
+
+    @property
+    def details(self) -> ItemDetails | None:
+        """What is on show, if it is a part or a row to be spelled."""
+        return self.shown if isinstance(self.shown, ItemDetails) else None
+
+    @property
+    def question(self) -> QuestionDetails | None:
+        return self.shown if isinstance(self.shown, QuestionDetails) else None
 
     @property
     def target(self) -> Target | None:
-        return self.details.item.target if self.details else None
+        return self.shown.item.target if self.shown else None
 
     @property
     def in_queue(self) -> bool:
@@ -58,7 +79,9 @@ def select(project: Project, kind: TargetKind, selection: Selection, near: Targe
     position = _relisted(project, QueuePosition(kind, selection))
     start = _index_of(position, near) or 0
     index = _next_open(project, position, start)
-    filtered = selection != Selection(selection.direction, selection.order, list_id=selection.list_id)
+    filtered = selection != Selection(
+        selection.direction, selection.order, list_id=selection.list_id, other_id=selection.other_id
+    )
     return go(project, position, start if index is None and (filtered or kind == "row") else index)
 
 
@@ -85,7 +108,7 @@ def relist(project: Project, position: QueuePosition, keep: int = 0) -> QueuePos
 def go(project: Project, position: QueuePosition, index: int | None) -> QueuePosition:
     """Go to an entry of the queue, or to no item if there is no such entry."""
     if index is None or not 0 <= index < len(position.ids):
-        return replace(position, details=None)
+        return replace(position, shown=None)
     return _showing(replace(position, index=index), _read_details(project, Target(position.kind, position.ids[index])))
 
 
@@ -105,7 +128,7 @@ def visit(project: Project, position: QueuePosition, target: Target | None) -> Q
     return go(project, position, _next_open(project, position, position.index))
 
 
-def advance(project: Project, position: QueuePosition, item: Item) -> QueuePosition:
+def advance(project: Project, position: QueuePosition, item: Reviewed) -> QueuePosition:
     """Go on to the next open entry. `item` is the one being left, as it was before it was decided or skipped."""
     if isinstance(item, PartItem) and position.in_queue:
         for now in items.parts(project, [item.id]):
@@ -118,8 +141,8 @@ def advance(project: Project, position: QueuePosition, item: Item) -> QueuePosit
     reading_on = index is None and item.status not in queue.OPEN and after < len(position.ids)
     ahead = go(project, position, after if reading_on else index)
     # A pass through the queue ends where only deferred entries are left, or it would never end at all.
-    passed = ahead.details and ahead.details.item.deferred and (not item.deferred or ahead.index < after)
-    return replace(position, details=None) if passed else ahead
+    passed = ahead.shown and ahead.shown.item.deferred and (not item.deferred or ahead.index < after)
+    return replace(position, shown=None) if passed else ahead
 
 
 def after_undo(project: Project, position: QueuePosition, undone: Step | None) -> QueuePosition:
@@ -151,11 +174,13 @@ def upcoming(project: Project, position: QueuePosition, most: int) -> list[Item]
 
 
 def read_items(project: Project, kind: TargetKind, ids: Sequence[int]) -> Sequence[Item]:
-    return items.parts(project, ids) if kind == "part" else items.rows(project, ids)
+    """Parts or rows."""
+    return [item for item in queue.read(project, kind, ids) if not isinstance(item, Question)]
 
 
-def _showing(position: QueuePosition, details: ItemDetails | None) -> QueuePosition:
-    return _with_split_off(replace(position, details=details), details.others if details else ())
+def _showing(position: QueuePosition, details: ItemDetails | QuestionDetails | None) -> QueuePosition:
+    position = replace(position, shown=details)
+    return _with_split_off(position, position.details.others if position.details else ())
 
 
 def _with_split_off(position: QueuePosition, others: Sequence[PartItem]) -> QueuePosition:
@@ -180,15 +205,16 @@ def _with_their_others(project: Project, ids: Sequence[int], listed: set[int], k
 
 
 def _relisted(project: Project, position: QueuePosition) -> QueuePosition:
-    list_ids = queue.part_ids if position.kind == "part" else queue.row_ids
-    return replace(position, ids=list_ids(project, position.selection))
+    return replace(position, ids=queue.ids_of(project, position.kind, position.selection))
 
 
 def _next_open(project: Project, position: QueuePosition, start: int) -> int | None:
     return queue.next_open(project, position.ids, start % len(position.ids), position.kind) if position.ids else None
 
 
-def _read_details(project: Project, target: Target) -> ItemDetails | None:
+def _read_details(project: Project, target: Target) -> ItemDetails | QuestionDetails | None:
+    if target.kind in QUESTION_KINDS:
+        return questions.read_details(project, target.id)
     for item in read_items(project, target.kind, [target.id]):
         events = history.history(project, item.target)
         if isinstance(item, PartItem):

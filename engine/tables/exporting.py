@@ -16,15 +16,15 @@ from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import gold, items, lists, queue
 from naqhara.engine.project.gold import Gold
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.questions import other_lists
 from naqhara.engine.project.store import decision_log, exports, settings
 from naqhara.engine.project.store.resolution import joined
 from naqhara.engine.project.store.row_index import UNREAD
-from naqhara.engine.project.types import DOUBTFUL_READING, Selection
+from naqhara.engine.project.types import DOUBTFUL_READING, MAY_BE_MISREAD, Selection
 from naqhara.engine.tables.splits import divide, statistics
 from naqhara.engine.text.cleaning import clean
 
 By = Literal["part", "name", "both"]
-_MAY_BE_MISREAD = "the name may be misread"
 
 
 class EditedExportError(NaqharaError):
@@ -69,7 +69,7 @@ def export_sheet(
     info = lists.latest(project) if list_id is None else lists.find(project, list_id)
     names = lists.source(project, info.id)
     require_suffix(target, sheet_suffixes(names))
-    protect = _protected(project, [target], overwrite)
+    protect = protected_files(project, [target], overwrite)
     tally, cells = Counter[Status](), bytearray()
     with project.reading() as db:
         seen = decision_log.last_id(db)
@@ -89,7 +89,7 @@ def export_sheet(
             tally[outcome.status] += 1
             spelling = delivered(outcome.spelling) if proposals or outcome.status != Status.UNREVIEWED else ""
             cells.extend(exports.packed(uid, spelling, outcome.status))
-            said = [outcome.note, *[_MAY_BE_MISREAD] * unread]
+            said = [outcome.note, *[MAY_BE_MISREAD] * unread]
             if notes:
                 further = (note, *(part.note for part in held), *flags.replace("_", "-").split())
                 said += (
@@ -151,7 +151,7 @@ def export_gold(
             yield entry
 
     with ExitStack() as drafts:
-        protect = _protected(project, list(corpora), overwrite)
+        protect = protected_files(project, list(corpora), overwrite)
         for path, corpus in corpora.items():
             draft = drafts.enter_context(atomic_write(path, protect))
             write_corpus(draft, corpus._replace(entries=counted(path, corpus.entries)))
@@ -189,7 +189,7 @@ def _entry(pair: Gold, kind: str, status: Status) -> GoldEntry:
     )
 
 
-def _protected(project: Project, targets: list[Path], overwrite: bool) -> list[Path]:
+def protected_files(project: Project, targets: list[Path], overwrite: bool) -> list[Path]:
     """The files that are never replaced. Raises if any other target is an export that has been edited."""
     own = _own_files(project, targets)
     for target in () if overwrite else targets:
@@ -198,7 +198,7 @@ def _protected(project: Project, targets: list[Path], overwrite: bool) -> list[P
     return own
 
 
-def _own_files(project: Project, targets: Iterable[Path]) -> list[Path]:
+def _own_files(project: Project, targets: list[Path]) -> list[Path]:
     """The project and its lists' sources, which are known by their content too: a folder may have moved since."""
     own = [project.path]
     for info in lists.all_lists(project):
@@ -208,4 +208,9 @@ def _own_files(project: Project, targets: Iterable[Path]) -> list[Path]:
             own += filter(None, [names.path])
             alike = (path for path in targets if path.is_file() and path.stat().st_size == len(names.data))
             own += [path for path in alike if path.read_bytes() == names.data]
+    for path, digest in other_lists.sources(project):
+        own += [
+            *filter(None, [path]),
+            *(each for each in targets if each.is_file() and exports.digest_of(each) == digest),
+        ]
     return own

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from naqhara.engine.vowels.romanization import Scheme, romanize
+from naqhara.engine.vowels.romanization import SCHEME_HEADINGS, Scheme, romanize
 from naqhara.engine.vowels.vowelizer import Reading, Vowelized
 
-SCHEME_HEADINGS = {Scheme.ALA_LC: "ALA-LC", Scheme.DIN: "DIN 31635", Scheme.BUCKWALTER: "Buckwalter"}
 VERDICT_HEADINGS = ("Status", "Doubtful words")
 HEADINGS = (
     "Name",
@@ -22,7 +21,7 @@ HEADINGS = (
 def verdict_of(result: Vowelized) -> tuple[str, str]:
     """A name's status, with the reason for a rejection, and the words that set it aside."""
     status = f"{result.status}: {result.fault}" if result.fault else result.status
-    return status, "" if result.checked else " | ".join(result.doubtful)
+    return status, " | ".join(result.doubtful)
 
 
 def patterns_of(reading: Reading) -> str:
@@ -44,7 +43,7 @@ def report(names: Iterable[str], results: Iterable[Vowelized]) -> Iterator[list[
             first.text,
             *(romanize(first.text, scheme) for scheme in Scheme),
             patterns_of(first),
-            "" if result.checked else f"{result.reliability:.3f}",
+            f"{result.reliability:.3f}",
             status,
             " | ".join(reading.text for reading in others),
             doubtful,

@@ -34,6 +34,9 @@ class Scheme(StrEnum):
     BUCKWALTER = "buckwalter"
 
 
+SCHEME_HEADINGS = {Scheme.ALA_LC: "ALA-LC", Scheme.DIN: "DIN 31635", Scheme.BUCKWALTER: "Buckwalter"}
+
+
 def romanize(vowelized: str, scheme: Scheme) -> str:
     """A vowelized name in one scheme. ALA-LC and DIN leave out case endings and part fused compounds."""
     if scheme is Scheme.BUCKWALTER:

@@ -48,8 +48,6 @@ class Vowelized(NamedTuple):
     readings: list[Reading]
     words: tuple[WordVerdict, ...] = ()
     rejection: Message | None = None
-    checked: bool = False
-    """A person chose the first reading."""
 
     @property
     def reliability(self) -> float:
@@ -73,12 +71,8 @@ class Vowelized(NamedTuple):
 
     @property
     def status(self) -> str:
-        """One of "rejected", "checked", "reliable" and "set aside"."""
-        return "rejected" if self.fault else "checked" if self.checked else "reliable" if self.reliable else "set aside"
-
-    def with_choice(self, reading: Reading) -> "Vowelized":
-        """The name once a person has chosen one of its readings."""
-        return self._replace(readings=[reading, *(other for other in self.readings if other != reading)], checked=True)
+        """One of "rejected", "reliable" and "set aside"."""
+        return "rejected" if self.fault else "reliable" if self.reliable else "set aside"
 
 
 class Vowelizer:

@@ -70,7 +70,6 @@ class ReadingsView(QWidget):
     def _verdict(self, result: "Vowelized") -> str:
         sentences = {
             "rejected": worded(result.rejection or ""),
-            "checked": self.tr("You chose the first reading."),
             "reliable": self.tr("The first reading is reliable."),
             "set aside": self.tr("The first reading is doubtful. Please check it."),
         }
@@ -82,9 +81,9 @@ class ReadingsView(QWidget):
         return " | ".join(f"\u200f{names.get(pattern, pattern)}" for pattern in reading.patterns)
 
     def _list_spellings(self) -> None:
-        from naqhara.engine.vowels.romanization import Scheme, romanize
+        from naqhara.engine.vowels.romanization import SCHEME_HEADINGS, Scheme, romanize
 
-        titles = {Scheme.ALA_LC: "ALA-LC", Scheme.DIN: "DIN 31635", Scheme.BUCKWALTER: self.tr("Buckwalter")}
+        titles = SCHEME_HEADINGS | {Scheme.BUCKWALTER: self.tr("Buckwalter")}
         reading = self.reading
         scholarly = [(title, romanize(reading.text, scheme)) for scheme, title in titles.items()] if reading else []
         self.spellings.set_rows([*scholarly, *self._everyday])

@@ -68,6 +68,8 @@ class StateLabels(QObject):
         }
         self.actions = {
             "decide": self.tr("Decision"),
+            "vowels": self.tr("Vowels decided"),
+            "match": self.tr("Match decided"),
             "clear": self.tr("Decision withdrawn"),
             "skip": self.tr("Skip"),
             "flag": self.tr("Flag"),

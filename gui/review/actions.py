@@ -4,11 +4,22 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from naqhara.engine.project import decisions, source_names
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.types import DECIDED, DOUBTFUL_READING, PartItem, RowItem, Step, Target
+from naqhara.engine.project.types import (
+    DECIDED,
+    DOUBTFUL_READING,
+    PartItem,
+    Question,
+    Reviewed,
+    RowItem,
+    Step,
+    Target,
+    TargetKind,
+)
 from naqhara.engine.review.candidates import TOP, name_of
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.actions import add_action
@@ -16,7 +27,9 @@ from naqhara.gui.components.state_labels import StateLabels
 from naqhara.gui.messages import ask_text
 from naqhara.gui.review.bearers_bar import NarrowingDialog
 from naqhara.gui.review.page import PartSubset, ReviewPage
+from naqhara.gui.review.questions.view import QuestionView
 from naqhara.gui.review.regrouping import RegroupDialog
+from naqhara.gui.review.spelling_picker import SpellingPicker
 from naqhara.gui.widgets import present
 
 
@@ -34,40 +47,54 @@ class ReviewActions(QObject):
         self._picker.decided.connect(self._decide)
         self._picker.decided_for_all.connect(partial(self._decide, for_all=True))
         self._navigator.stepped.connect(self._stepped)
+        self._for_spelling: list[QAction] = []
+        page.questions.decided.connect(self._answer)
+        self._navigator.moved.connect(self._moved)
         self._fill_review(review)
         self._fill_go(go)
+
+    @property
+    def _chooser(self) -> SpellingPicker | QuestionView:
+        """Whatever takes the keys that every review shares."""
+        return self._page.questions.view or self._picker
 
     def _fill_review(self, menu: QMenu) -> None:
         picker, item_view = self._picker, self._page.item_view
         # The editor hears Return itself: as a shortcut it would also fire in the search box and the queue.
-        accept = add_action(menu, self.tr("Accept and go on") + "\tReturn", picker.accept)
-        add_action(menu, self.tr("Accept as a further spelling") + "\tShift+Return", picker.accept_too)
+        accept = add_action(menu, self.tr("Accept and go on") + "\tReturn", lambda: self._chooser.accept())
+        spelling = partial(self._add_for_spelling, menu)
+        spelling(self.tr("Accept as a further spelling") + "\tShift+Return", picker.accept_too)
         add_action(
-            menu, self.tr("Accept for all the part's bearers"), picker.accept_for_all, "Ctrl+Return", "Ctrl+Enter"
+            menu,
+            self.tr("Accept for all the part's bearers"),
+            lambda: self._chooser.accept_for_all(),
+            "Ctrl+Return",
+            "Ctrl+Enter",
         )
-        add_action(menu, self.tr("Decide for some bearers only…"), self._narrow, "Shift+F12")
-        add_action(menu, self.tr("Read the part in another language"), self._choose_language, "F12", "Ctrl+L")
+        spelling(self.tr("Decide for some bearers only…"), self._narrow, "Shift+F12")
+        spelling(self.tr("Read the part in another language"), self._choose_language, "F12", "Ctrl+L")
         choices = menu.addMenu(self.tr("Choose without accepting"))
         for row in range(TOP):
             label = self.tr("Candidate {number}").format(number=row + 1)
             add_action(choices, label, partial(self._choose, row), f"Ctrl+{row + 1}")
-        add_action(menu, self.tr("Edit the chosen candidate"), picker.edit, "F2")
-        add_action(menu, self.tr("Apply the suggested fix"), picker.hints.apply_fix, "F4")
+        add_action(menu, self.tr("Edit the chosen candidate"), lambda: self._chooser.edit(), "F2")
+        spelling(self.tr("Apply the suggested fix"), picker.hints.apply_fix, "F4")
         add_action(menu, self.tr("Return to the editor, or start it afresh"), self._escape, "Esc")
         menu.addSeparator()
         skip = add_action(menu, self.tr("Skip"), self._skip, "Ctrl+Down")
         flag = add_action(menu, self.tr("Flag with a note…"), self._flag, "F7")
         add_action(menu, self.tr("Remove the flag"), partial(self._apply, decisions.unflag), "Shift+F7")
-        add_action(menu, self.tr("Check each row of this part"), item_view.per_row.toggle, "F9")
-        add_action(menu, self.tr("Join or split parts…"), self._regroup, "Shift+F2", "Ctrl+J")
+        spelling(self.tr("Check each row of this part"), item_view.per_row.toggle, "F9")
+        spelling(self.tr("Join or split parts…"), self._regroup, "Shift+F2", "Ctrl+J")
         add_action(menu, self.tr("Withdraw the decision"), partial(self._apply, decisions.clear), "Shift+F4")
         menu.addSeparator()
-        add_action(menu, self.tr("Correct the row's name…"), self._correct_name, "Ctrl+Shift+R")
-        add_action(menu, self.tr("Approve the name as it was read"), self._approve_reading, "Ctrl+Shift+Y")
-        add_action(menu, self.tr("Confirm the glossary's hits"), self._page.queue.glossary.confirm_hits, "Ctrl+Shift+K")
+        spelling(self.tr("Correct the row's name…"), self._correct_name, "Ctrl+Shift+R")
+        spelling(self.tr("Approve the name as it was read"), self._approve_reading, "Ctrl+Shift+Y")
+        spelling(self.tr("Confirm the glossary's hits"), self._page.queue.glossary.confirm_hits, "Ctrl+Shift+K")
         menu.addSeparator()
         add_action(menu, self.tr("Undo"), self._undo, "Ctrl+Z", "F8")
         add_action(menu, self.tr("Redo"), partial(self._undo_or_redo, True), "Ctrl+Y", "Shift+F8", "Ctrl+Shift+Z")
+        self._page.questions.buttons += [(self.tr("Accept"), accept), (self.tr("Skip"), skip), (self.tr("Flag…"), flag)]
         item_view.add_button(self.tr("Accept"), accept, main=True)
         item_view.add_button(self.tr("Skip"), skip)
         item_view.add_button(self.tr("Flag…"), flag)
@@ -81,12 +108,33 @@ class ReviewActions(QObject):
         add_action(menu, self.tr("Search"), self._search, "F3", "Ctrl+F")
         add_action(menu, self.tr("Filters"), page.queue.filters.state.setFocus, "Shift+F3")
         add_action(menu, self.tr("Switch between parts and full names"), self._switch, "F5")
-        add_action(menu, self.tr("Rows of this part, parts of this row, and back"), self._show_related, "Shift+F5")
+        add_action(menu, self.tr("Vowels"), partial(self._switch_to, "vowels"), "Ctrl+Shift+V")
+        add_action(menu, self.tr("Matches"), partial(self._switch_to, "match"), "Ctrl+Shift+M")
+        spelling = partial(self._add_for_spelling, menu)
+        spelling(self.tr("Rows of this part, parts of this row, and back"), self._show_related, "Shift+F5")
         add_action(menu, self.tr("List everything again"), page.widen, "Ctrl+0")
         menu.addSeparator()
-        add_action(menu, self.tr("Heatmaps"), partial(side.focus_on, side.inspector), "F6")
-        add_action(menu, self.tr("Next side panel"), side.show_next, "Shift+F6")
+        spelling(self.tr("Heatmaps"), partial(side.focus_on, side.inspector), "F6")
+        spelling(self.tr("Next side panel"), side.show_next, "Shift+F6")
         page.item_view.add_button(self.tr("Back"), back)
+        page.questions.buttons.append((self.tr("Back"), back))
+
+    def _add_for_spelling(self, menu: QMenu, text: str, slot: Callable[[], object], *keys: str) -> None:
+        """Add an action that has no meaning for vowels and matches."""
+        self._for_spelling.append(add_action(menu, text, slot, *keys))
+
+    def _moved(self) -> None:
+        for action in self._for_spelling:
+            action.setEnabled(self._navigator.position.question is None)
+
+    def _answer(self, question: Question, answer: str, label: str, offered: list[str], for_all: bool) -> None:
+        also = question.others if for_all else ()
+        write = partial(decisions.decide, target=question.target, spellings=[answer], offered=offered, also=also)
+        self._advance(write, question, label)
+
+    def _advance(self, write: Callable[[Project], object], item: Reviewed, said: str) -> None:
+        saved = f"✓ {isolated(name_of(item))}   {isolated(said)}"
+        self._navigator.advance(write, item).delivered.connect(partial(self._session.notice.emit, saved))
 
     def _decide(self, spellings: list[str], for_all: bool = False) -> None:
         item, pins = self._picker.item, self._picker.pins
@@ -103,22 +151,21 @@ class ReviewActions(QObject):
             write = partial(decisions.decide, target=item.target, spellings=spellings, offered=offered)
             if DOUBTFUL_READING in item.flags and self._page.item_view.cutting.isVisible():
                 write = partial(_as_read, item.target, write)
-        saved = f"✓ {isolated(name_of(item))}   {isolated(' · '.join(spellings))}"
-        self._navigator.advance(write, item).delivered.connect(partial(self._session.notice.emit, saved))
+        self._advance(write, item, " · ".join(spellings))
 
     def _skip(self) -> None:
-        if (item := self._picker.item) and self._picker.ready:
+        if (item := self._chooser.item) and self._chooser.ready:
             self._navigator.advance(None if item.status in DECIDED else partial(decisions.skip, target=item.target))
 
     def _apply(self, change: Callable[..., None], *arguments: object) -> None:
-        if item := self._navigator.item:
+        if item := self._navigator.current:
             self._session.write(lambda project: change(project, item.target, *arguments))
 
     def _flag(self) -> None:
         def save(target: Target, note: str) -> None:
             self._session.write(lambda project: decisions.flag(project, target, note))
 
-        if item := self._navigator.item:
+        if item := self._navigator.current:
             label = self.tr("A note for whoever looks at it next:")
             ask_text(self._page, self.tr("Flag"), label, partial(save, item.target), item.note).resize(420, 0)
 
@@ -156,19 +203,20 @@ class ReviewActions(QObject):
             present(RegroupDialog(details, self._page)).chosen.connect(self._navigator.regroup)
 
     def _choose(self, row: int) -> None:
-        self._picker.choose(row)
+        self._chooser.choose(row)
         self._page.focus_editor()
 
     def _escape(self) -> None:
-        if self._picker.editor.hasFocus():
-            self._picker.reset()
+        if self._chooser.isAncestorOf(self._page.window().focusWidget()):
+            self._chooser.reset()
         self._page.focus_editor()
 
     def _undo(self) -> None:
         """Undo typing before decisions, so that a slip of the finger does not cost the previous name."""
-        search, editor = self._page.queue.filters.search, self._picker.editor
-        if editor.isModified() and not search.hasFocus() and not self._navigator.moving:
-            self._picker.reset()
+        view = self._page.questions.view
+        modified = view.modified if view else self._picker.editor.isModified()
+        if modified and not self._page.queue.filters.search.hasFocus() and not self._navigator.moving:
+            self._chooser.reset()
         else:
             self._undo_or_redo(False)
 
@@ -193,6 +241,14 @@ class ReviewActions(QObject):
 
     def _switch(self) -> None:
         self._page.switch("row" if self._page.queue.kind == "part" else "part")
+
+    def _switch_to(self, kind: TargetKind) -> None:
+        if self._page.questions.has(kind):
+            self._page.switch(kind)
+        elif kind == "vowels":
+            self._session.notice.emit(self.tr("This project has no list of Arabic names."))
+        else:
+            self._session.notice.emit(self.tr("There are no matches yet. Choose Tools → Compare two lists."))
 
     def _show_related(self) -> None:
         item = self._navigator.item

@@ -7,8 +7,18 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from naqhara.engine.candidates import Direction, Source
+from naqhara.engine.formats.rows import Status
 from naqhara.engine.project.lists import ListInfo, labels
-from naqhara.engine.project.types import DOUBTFUL_MATCH, DOUBTFUL_READING, DUPLICATE, Order, Selection
+from naqhara.engine.project.questions.other_lists import OtherList
+from naqhara.engine.project.types import (
+    DOUBTFUL_MATCH,
+    DOUBTFUL_READING,
+    DUPLICATE,
+    QUESTION_KINDS,
+    Order,
+    Selection,
+    TargetKind,
+)
 from naqhara.gui.actions import is_for_menus
 from naqhara.gui.components.state_labels import StateLabels
 from naqhara.gui.widgets import accessible
@@ -64,20 +74,10 @@ class QueueFilters(QWidget):
         self.search = accessible(SearchBox(clearButtonEnabled=True), self.tr("Search"))
         self.search.setPlaceholderText(self.tr("Search in either script (F3)"))
         self.search.setAcceptDrops(False)
-        self.state = FilterBox(
-            self.tr("Status or flag"),
-            [
-                (self.tr("Any status"), {}),
-                *((label, {"statuses": frozenset({status})}) for status, label in labels.statuses.items()),
-                (self.tr("Flagged"), {"flag": "flagged"}),
-                (self.tr("Skipped"), {"flag": "skipped"}),
-                (self.tr("Ambiguous"), {"flag": "ambiguous"}),
-                (self.tr("Duplicate rows"), {"flag": DUPLICATE}),
-                (self.tr("Doubtful matches"), {"flag": DOUBTFUL_MATCH}),
-                (self.tr("Doubtful readings"), {"flag": DOUBTFUL_READING}),
-                (self.tr("Any flag or warning"), {"flag": "any"}),
-            ],
-        )
+        self.others = FilterBox(self.tr("The other list"))
+        self.state = FilterBox(self.tr("Status or flag"), self._states("part"))
+        self._kind: TargetKind = "part"
+        self._list_count = 0
         self.order = FilterBox(
             self.tr("Order"),
             [
@@ -102,6 +102,8 @@ class QueueFilters(QWidget):
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.lists, 0, 0, 1, 2)
+        layout.addWidget(self.others, 0, 0, 1, 2)
+        self.others.hide()
         layout.addWidget(self.search, 1, 0, 1, 2)
         for place, box in enumerate((self.state, self.order, self.source, self.confidence)):
             layout.addWidget(box, 2 + place // 2, place % 2)
@@ -130,7 +132,23 @@ class QueueFilters(QWidget):
         )
         if chosen.get("direction") == direction:
             self.lists.pick(**chosen)
-        self.lists.setVisible(len(lists) > 1)
+        self._list_count = len(lists)
+        self._show_boxes()
+
+    def show_others(self, others: Sequence[OtherList], chosen: int | None = None) -> None:
+        """Offer the other lists, the latest first, and keep the chosen one if it is still there."""
+        chosen = chosen or self.others.fields.get("other_id")
+        self.others.fill((each.title, {"other_id": each.id}) for each in reversed(others))
+        self.others.pick(other_id=chosen)
+        self._show_boxes()
+
+    def show_kind(self, kind: TargetKind) -> None:
+        """Offer the filters that apply to a queue. Those of another review are put aside."""
+        before, self._kind = self._kind, kind
+        if kind != before and {kind, before} != {"part", "row"}:
+            self.state.fill(self._states(kind))
+            self.reset()
+            self._show_boxes()
 
     def reset(self, **state: object) -> None:
         """List everything, or everything of one status or flag."""
@@ -139,6 +157,32 @@ class QueueFilters(QWidget):
         self.source.pick()
         self.confidence.pick()
         self.state.pick(**state)
+
+    def _show_boxes(self) -> None:
+        spelling = self._kind not in QUESTION_KINDS
+        self.lists.setVisible(spelling and self._list_count > 1)
+        self.others.setVisible(self._kind == "match" and self.others.count() > 1)
+        self.source.setEnabled(spelling)
+
+    def _states(self, kind: TargetKind) -> list[tuple[str, dict[str, Any]]]:
+        flags = {self.tr("Flagged"): "flagged", self.tr("Skipped"): "skipped"}
+        statuses = StateLabels().statuses
+        if kind in QUESTION_KINDS:
+            del statuses[Status.BULK], statuses[Status.SILVER]
+            flags[self.tr("In doubt") if kind == "vowels" else self.tr("Several matches")] = "doubtful"
+        else:
+            flags |= {
+                self.tr("Ambiguous"): "ambiguous",
+                self.tr("Duplicate rows"): DUPLICATE,
+                self.tr("Doubtful matches"): DOUBTFUL_MATCH,
+                self.tr("Doubtful readings"): DOUBTFUL_READING,
+                self.tr("Any flag or warning"): "any",
+            }
+        return [
+            (self.tr("Any status"), {}),
+            *((label, {"statuses": frozenset({status})}) for status, label in statuses.items()),
+            *((label, {"flag": flag}) for label, flag in flags.items()),
+        ]
 
     def _search_now(self) -> None:
         if self._pause.isActive():

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QScrollArea, QSizePolicy, QWidget
 
 from naqhara.engine.project.types import PartItem, RowItem, Target
 from naqhara.engine.review.candidates import Item, glossary_differs, name_of
@@ -21,6 +21,15 @@ from naqhara.gui.session import Session
 from naqhara.gui.widgets import NameLabel, PlainLabel, accessible, hbox, push_button, vbox
 
 SEPARATOR = "   ·   "
+
+
+def action_button(text: str, action: QAction, *, main: bool = False) -> QPushButton:
+    """A button for an action. It takes no focus, so the editor keeps it."""
+    button = push_button(text, action.trigger)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    button.setToolTip(action.toolTip())
+    button.setDefault(main)
+    return button
 
 
 class ItemView(QWidget):
@@ -77,12 +86,7 @@ class ItemView(QWidget):
         self.context.visited.connect(self.visited)
 
     def add_button(self, text: str, action: QAction, *, main: bool = False) -> None:
-        """Add a button for an action. It takes no focus, so the editor keeps it."""
-        button = push_button(text, action.trigger)
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.setToolTip(action.toolTip())
-        button.setDefault(main)
-        self._buttons.addWidget(button, 2 if main else 1)
+        self._buttons.addWidget(action_button(text, action, main=main), 2 if main else 1)
 
     def show_details(self, details: ItemDetails | None) -> None:
         self.details = details

@@ -10,7 +10,7 @@ from naqhara.engine.errors import NaqharaError
 from naqhara.engine.project import history
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import settings
-from naqhara.engine.project.types import Selection, Step, Target, TargetKind
+from naqhara.engine.project.types import Reviewed, Selection, Step, Target, TargetKind
 from naqhara.engine.review import navigation
 from naqhara.engine.review.candidates import Item
 from naqhara.engine.review.navigation import QueuePosition
@@ -44,6 +44,11 @@ class Navigator(QObject):
         return self.position.details.item if self.position.details else None
 
     @property
+    def current(self) -> Reviewed | None:
+        """The `item`, or else the question about vowels or a match that is on show."""
+        return self.position.shown.item if self.position.shown else None
+
+    @property
     def moving(self) -> bool:
         return self._moves > 0
 
@@ -63,8 +68,8 @@ class Navigator(QObject):
         self._move(partial(navigation.step, by=by))
 
     def visit(self, target: Target) -> None:
-        if self.item:
-            self._trail.append(self.item.target)
+        if self.current:
+            self._trail.append(self.current.target)
         self._move(partial(navigation.visit, target=target))
 
     def back(self) -> None:
@@ -74,9 +79,9 @@ class Navigator(QObject):
         else:
             self.step(-1)
 
-    def advance(self, write: Callable[[Project], object] | None, decided: Item | None = None) -> BackgroundJob:
+    def advance(self, write: Callable[[Project], object] | None, decided: Reviewed | None = None) -> BackgroundJob:
         """Commit something about the current item, or the `decided` share of it, and go on to the next open one."""
-        item = decided or self.item
+        item = decided or self.current
         assert item is not None
 
         def work(project: Project, position: QueuePosition) -> QueuePosition:
@@ -125,7 +130,7 @@ class Navigator(QObject):
                 self.listed.emit()
             if not quietly or position.target != before.target:
                 self.moved.emit()
-            elif position.details != before.details:
+            elif position.shown != before.shown:
                 self.refreshed.emit()
 
         def fail(error: Exception) -> None:

@@ -13,12 +13,13 @@ from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import queue
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import settings
-from naqhara.engine.project.types import Order, Selection, Target, TargetKind
+from naqhara.engine.project.types import QUESTION_KINDS, Order, Question, Reviewed, Selection, Target, TargetKind
 from naqhara.engine.review.candidates import Item, candidates_for, part_in_doubt, unproposed
 from naqhara.engine.review.navigation import propose_for_head, upcoming
 from naqhara.gui.review.empty_state import EmptyState, NextStep
 from naqhara.gui.review.item_view import ItemView
 from naqhara.gui.review.navigator import Navigator
+from naqhara.gui.review.questions.review import QuestionReview
 from naqhara.gui.review.queue_panel import QueuePanel
 from naqhara.gui.review.side_panels import SidePanels
 from naqhara.gui.services.counts import ProjectCounter
@@ -61,7 +62,7 @@ class ReviewPage(QSplitter):
         self.counter = ProjectCounter(session, self)
         self.subset: PartSubset | None = None
         self._requests = ModelRequests(session, self)
-        self._started = False
+        self._started = self._begun = False
         self._untouched = False
         """The queue was listed before it had proposals, and the reviewer has not moved in it since."""
         self._last: dict[TargetKind, Target] = {}
@@ -69,6 +70,8 @@ class ReviewPage(QSplitter):
         self.item_view = ItemView(session, self._requests)
         self.empty_state = EmptyState()
         self.side = SidePanels(session, self._requests, self.item_view.picker)
+        self.questions = QuestionReview(session, self.queue, self)
+        self._wanted: tuple[TargetKind, int] | None = None
         self._middle = QStackedWidget()
         self._middle.addWidget(self.item_view)
         self._middle.addWidget(self.empty_state)
@@ -88,7 +91,11 @@ class ReviewPage(QSplitter):
 
     def list_queue(self, kind: TargetKind, near: Target | None = None) -> None:
         """List the queue that the filters ask for."""
+        self.queue.filters.show_kind(kind)
+        self.subset = None if kind in QUESTION_KINDS else self.subset
         selection = self._selection()
+        self.session.reviewing = kind, selection.other_id
+        self.questions.enter(kind, selection.other_id)
         self.queue.show_kind(kind, self.subset.title if self.subset else "")
         self.session.settings.order = selection.order.value
         if selection.direction != self.session.direction:
@@ -97,13 +104,25 @@ class ReviewPage(QSplitter):
             self.navigator.select(kind, selection, near)
 
     def switch(self, kind: TargetKind) -> None:
-        """Switch the queue between parts and full names, and resume where that kind was left."""
+        """Switch the queue to another kind, and resume where that kind was left."""
         self.list_queue(kind, self._last.get(kind))
         self.focus_editor()
+
+    def review(self, kind: TargetKind, other_id: int = 0) -> None:
+        """List the vowels, or the matches in an other list, as soon as the project's lists are known."""
+
+        def known() -> None:
+            self.questions.forget()
+            self.list_only(kind)
+
+        self._wanted = None if self._begun else (kind, other_id)
+        if self._begun:
+            self.questions.read_lists(known, other_id)
 
     def list_only(self, kind: TargetKind, subset: PartSubset | None = None, **state: object) -> None:
         """Put the filters aside, and list everything, some parts, or one status or flag."""
         self.subset = subset
+        self.queue.filters.show_kind(kind)
         self.queue.filters.reset(**state)
         self.list_queue(kind)
         self.focus_editor()
@@ -128,6 +147,11 @@ class ReviewPage(QSplitter):
         navigator.leaving.connect(self.item_view.picker.wait)
         navigator.leaving.connect(self._touch)
         navigator.leaving.connect(GlossaryLink.of(session).give_way)
+        navigator.leaving.connect(self.questions.wait)
+        navigator.stayed.connect(self.questions.stay)
+        self.questions.counted.connect(self._questions_counted)
+        self.questions.outdated.connect(self._lists_changed)
+        session.review_requested.connect(self.review)
         navigator.moved.connect(self._moved)
         navigator.refreshed.connect(self._refreshed)
         navigator.stayed.connect(self.item_view.picker.stay)
@@ -166,18 +190,25 @@ class ReviewPage(QSplitter):
             self.item_view.picker.wait()
         self.side.show_details(position.details)
         self.queue.view.show_position(position)
-        if position.details:
+        asking = self.questions.show_question(position.question, moving=self.navigator.moving)
+        self.side.setVisible(not (asking or (position.kind in QUESTION_KINDS and not position.details)))
+        if asking:
+            self._last[asking.item.kind] = asking.item.target
+            self._middle.addWidget(asking)
+        elif position.details:
             self._last[position.details.item.target.kind] = position.details.item.target
             self.scheduler.prefer(unproposed(position.details.item))
             self._ahead.start()
         else:
             self.empty_state.show_state("", "", [])
+            self.questions.finish(position.kind)
             self.counter.count()
-        self._middle.setCurrentWidget(self.item_view if position.details else self.empty_state)
+        self._middle.setCurrentWidget(asking or (self.item_view if position.details else self.empty_state))
         if had_focus:
             self.focus_editor()
 
     def _refreshed(self) -> None:
+        self.questions.update_question(self.navigator.position.question)
         if details := self.navigator.position.details:
             self.item_view.update_details(details)
             self.side.show_details(details)
@@ -196,8 +227,9 @@ class ReviewPage(QSplitter):
         self.session.read(lambda project: upcoming(project, position, PREFETCHED), prepare, owner=self)
         self._propose_for(position.details.examples if position.details else [])
 
-    def _propose_for(self, shown: Sequence[Item]) -> None:
-        self.scheduler.prefer((part for item in shown for part in unproposed(item)), first=False)
+    def _propose_for(self, shown: Sequence[Reviewed]) -> None:
+        spelt = (item for item in shown if not isinstance(item, Question))
+        self.scheduler.prefer((part for item in spelt for part in unproposed(item)), first=False)
 
     def _proposed(self, part_ids: list[int]) -> None:
         details, fresh = self.navigator.position.details, set(part_ids)
@@ -211,7 +243,7 @@ class ReviewPage(QSplitter):
         """Sort again the part of the queue that is still out of sight, now that its items and confidences are known."""
         position = self.navigator.position
         by_proposals = position.selection.source or position.selection.confidence != Selection().confidence
-        if self.scheduler.total and (by_proposals or position.kind == "part"):
+        if self.scheduler.total and (position.kind == "part" or (by_proposals and position.kind == "row")):
             self._relist_unseen()
             self.counter.count()
         self.queue.view.reread()
@@ -227,18 +259,27 @@ class ReviewPage(QSplitter):
         """List the queue at once. A new one is listed again as soon as the model's doubt is known for its head."""
 
         def listed_by_impact(_: object) -> None:
-            if self._untouched and not self.item_view.picker.editor.isModified():
+            if self._untouched and self.queue.kind == "part" and not self.item_view.picker.editor.isModified():
                 self.list_queue("part")
                 self._untouched = True
             self.navigator.refresh()
 
-        self.list_queue(at.kind if at else "part", at)
-        if at is None and HEAD and self._selection().order is Order.IMPACT:
+        self._begun = True
+        if wanted := self._wanted:
+            self.review(*wanted)
+        elif at and at.kind in QUESTION_KINDS:
+            self.questions.read_lists(partial(self._resume, at), at=at)
+        else:
+            self.list_queue(at.kind if at else "part", at)
+        if at is None and not wanted and HEAD and self._selection().order is Order.IMPACT:
             self._untouched = True
             # The scheduler meets any fault of the model's too, and reports it.
             work = partial(propose_for_head, project, readings=HEAD)
             self.session.propose(work, listed_by_impact, owner=self, failed=lambda error: None)
         self.scheduler.start()
+
+    def _resume(self, at: Target) -> None:
+        self.list_queue(at.kind if self.questions.has(at.kind) else "part", at)
 
     def _consulted(self) -> None:
         """The glossary's spellings arrive in the order of the queue, and what is on show need not wait for the last."""
@@ -266,7 +307,10 @@ class ReviewPage(QSplitter):
             )
             return
         GlossaryLink.of(self.session).exchange()
-        if self.navigator.item and self._selection() == self.navigator.position.selection:
+        if self.queue.kind in QUESTION_KINDS:
+            self.questions.forget()
+            self.questions.read_lists(lambda: self._resume(self._last.get(self.queue.kind, Target(self.queue.kind, 0))))
+        elif self.navigator.item and self._selection() == self.navigator.position.selection:
             self.navigator.relist()
         else:
             self.list_queue(self.queue.kind)
@@ -289,10 +333,21 @@ class ReviewPage(QSplitter):
     def _counted(self) -> None:
         counts = self.counter.counts
         assert counts is not None
+        self.questions.count()
+        if self.queue.kind in QUESTION_KINDS:
+            return
+        self.queue.rows.show()
         self.queue.parts.show_share(self.tr("Parts decided: {done} of {total}"), counts.decided, counts.parts)
         self.queue.rows.show_share(self.tr("Rows finished: {done} of {total}"), counts.rows_covered, counts.rows)
-        if self.navigator.item is None and not self.navigator.moving and self.navigator.position.ids != ():
+        if self.navigator.current is None and not self.navigator.moving and self.navigator.position.ids != ():
             self.empty_state.show_state(*self._empty_text(counts))
+
+    def _questions_counted(self) -> None:
+        navigator, kind = self.navigator, self.queue.kind
+        if navigator.current is None and not navigator.moving and navigator.position.kind == kind:
+            steps = self.questions.next_steps(partial(self.list_only, kind), bool(navigator.position.ids))
+            export = (self.tr("Export the sheet…"), self.export_asked.emit)
+            self.empty_state.show_state(*steps[:2], [*steps[2], export])
 
     def _empty_text(self, counts: queue.Counts) -> tuple[str, str, list[NextStep]]:
         if not self.counter.lists:

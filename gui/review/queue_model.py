@@ -6,9 +6,9 @@ from PySide6.QtCore import QAbstractListModel, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from naqhara.engine.project.types import DECIDED, PartItem, TargetKind
-from naqhara.engine.review.candidates import Item, name_of
-from naqhara.engine.review.navigation import read_items
+from naqhara.engine.project import queue
+from naqhara.engine.project.types import DECIDED, PartItem, Question, Reviewed, TargetKind
+from naqhara.engine.review.candidates import name_of
 from naqhara.gui.components.bearer_labels import bearers_of
 from naqhara.gui.components.state_labels import GLYPHS, status_colour
 from naqhara.gui.lettering import draw_name, reading_edge, text_font
@@ -31,7 +31,7 @@ class QueueModel(QAbstractListModel):
         self._session = session
         self.kind: TargetKind = "part"
         self.ids: Sequence[int] = ()
-        self._items: dict[int, Item] = {}
+        self._items: dict[int, Reviewed] = {}
         self._asked: set[int] = set()
 
     def list_ids(self, kind: TargetKind, ids: Sequence[int]) -> None:
@@ -46,7 +46,7 @@ class QueueModel(QAbstractListModel):
         for row in rows:
             self.item(row)
 
-    def item(self, row: int) -> Item | None:
+    def item(self, row: int) -> Reviewed | None:
         """The entry as last read. Asking for one that is missing or stale has its page fetched."""
         page = row // PAGE
         if page not in self._asked and self._session.is_open:
@@ -54,7 +54,7 @@ class QueueModel(QAbstractListModel):
             kind, ids = self.kind, self.ids
             wanted = ids[page * PAGE : (page + 1) * PAGE]
             self._session.read(
-                lambda project: read_items(project, kind, wanted) if ids is self.ids else (),
+                lambda project: queue.read(project, kind, wanted) if ids is self.ids else (),
                 lambda found: self._arrived(page, found) if ids is self.ids else None,
             )
         return self._items.get(self.ids[row])
@@ -67,7 +67,7 @@ class QueueModel(QAbstractListModel):
             return f"{name_of(item)}, {item.spelling}, {item.status}"
         return None
 
-    def _arrived(self, page: int, found: Sequence[Item]) -> None:
+    def _arrived(self, page: int, found: Sequence[Reviewed]) -> None:
         if len(self._items) > KEPT_PAGES * PAGE:
             self._items, self._asked = {}, {page}
         for row, item in enumerate(found, page * PAGE):
@@ -77,7 +77,7 @@ class QueueModel(QAbstractListModel):
         self.read.emit(found)
 
 
-def _looks(item: Item) -> tuple[object, ...]:
+def _looks(item: Reviewed) -> tuple[object, ...]:
     return (
         item.spelling,
         item.status,
@@ -88,7 +88,7 @@ def _looks(item: Item) -> tuple[object, ...]:
 
 
 def entry_height(kind: TargetKind) -> int:
-    return line_height() + (0 if kind == "part" else 18)
+    return line_height() + (0 if kind == "part" else 8 if kind == "vowels" else 18)
 
 
 class QueueDelegate(QStyledItemDelegate):
@@ -112,19 +112,20 @@ class QueueDelegate(QStyledItemDelegate):
         def name(rect: QRect, text: str, colour: QColor, edge: Qt.AlignmentFlag) -> None:
             draw_name(painter, rect, text, text_font(text, option.font), colour, align=edge)
 
-        sign = "⚑" if item.flagged else GLYPHS[item.status] or ("»" if item.skipped else "")
+        doubted = isinstance(item, Question) and bool(item.doubts)
+        sign = "⚑" if item.flagged else GLYPHS[item.status] or ("»" if item.skipped else "•" * doubted)
         painter.setPen(shades.bad if item.flagged else status_colour(item.status))
         painter.drawText(cell(2, 22), Align.AlignCenter, sign)
         ink = shades.text if item.status in DECIDED else shades.muted
         near, far = (QStyle.visualAlignment(direction, edge) for edge in (Align.AlignLeft, Align.AlignRight))
         far = reading_edge(item.spelling) if direction == Qt.LayoutDirection.RightToLeft else far
-        if isinstance(item, PartItem):
+        if isinstance(item, PartItem) or (isinstance(item, Question) and item.kind == "vowels"):
             half = (area.width() - 70) // 2
             painter.setPen(shades.muted)
             painter.drawText(cell(area.width() - 46, 40), Align.AlignRight | Align.AlignVCenter, _brief(item.rows))
-            name(cell(26, half), item.text, shades.text, near)
+            name(cell(26, half), name_of(item), shades.text, near)
             if item.others:
-                start = QFontMetrics(text_font(item.text, option.font)).horizontalAdvance(item.text) + 6
+                start = QFontMetrics(text_font(name_of(item), option.font)).horizontalAdvance(name_of(item)) + 6
                 name(cell(26 + start, max(half - start, 0)), _whose(item), shades.muted, near)
             name(cell(32 + half, half - 6), item.spelling, ink, far)
         else:
@@ -135,9 +136,9 @@ class QueueDelegate(QStyledItemDelegate):
             painter.drawLine(area.bottomLeft(), area.bottomRight())
 
 
-def _whose(part: PartItem) -> str:
+def _whose(part: PartItem | Question) -> str:
     """What tells an item from the others of its part."""
-    return " ".join(filter(None, part.countries)) or bearers_of(part)
+    return " ".join(filter(None, part.countries)) or (bearers_of(part) if isinstance(part, PartItem) else "")
 
 
 def _brief(count: int) -> str:

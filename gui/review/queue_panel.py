@@ -4,7 +4,7 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTabBar, QTableView, QWidget
 
-from naqhara.engine.project.types import TargetKind
+from naqhara.engine.project.types import QUESTION_KINDS, TargetKind
 from naqhara.engine.review.navigation import QueuePosition
 from naqhara.gui.review.filters import QueueFilters
 from naqhara.gui.review.glossary_bar import GlossaryBar
@@ -13,7 +13,7 @@ from naqhara.gui.session import Session
 from naqhara.gui.theme import appearance
 from naqhara.gui.widgets import PlainLabel, TableView, accessible, thin_bar, vbox
 
-KINDS: tuple[TargetKind, ...] = ("part", "row")
+KINDS: tuple[TargetKind, ...] = ("part", "row", "vowels", "match")
 LOOK_AHEAD = 3
 
 
@@ -98,13 +98,18 @@ class ProgressGauge(QWidget):
 
 
 class QueuePanel(QWidget):
-    """The queue of parts or full names, under its filters and above two progress gauges."""
+    """The queue of parts, full names, vowels or matches, under its filters and above two progress gauges."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.tabs = accessible(QTabBar(expanding=True, drawBase=False), self.tr("What the queue lists"))
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.setStyleSheet("QTabBar::tab { padding-left: 4px; padding-right: 4px }")
         self.tabs.addTab(self.tr("Name parts"))
         self.tabs.addTab(self.tr("Full names"))
+        for title in (self.tr("Vowels"), self.tr("Matches")):
+            self.tabs.setTabVisible(self.tabs.addTab(title), False)
+        self._offered: dict[TargetKind, bool] = {}
         self.filters = QueueFilters()
         self.subset = QPushButton()
         self.subset.setVisible(False)
@@ -124,11 +129,22 @@ class QueuePanel(QWidget):
     def kind(self) -> TargetKind:
         return KINDS[self.tabs.currentIndex()]
 
+    def offer(self, kind: TargetKind, offered: bool) -> None:
+        """Show or hide a tab, for a project that has or lacks such a list. The one that is listed stays."""
+        self._offered[kind] = offered
+        self._show_tabs()
+
     def show_kind(self, kind: TargetKind, subset: str) -> None:
         """Show the tab of what is listed, and the title of any subset that another view asked for."""
         self.tabs.blockSignals(True)
+        self.tabs.setTabVisible(KINDS.index(kind), True)
         self.tabs.setCurrentIndex(KINDS.index(kind))
+        self._show_tabs()
         self.tabs.blockSignals(False)
         title = self.fontMetrics().elidedText(subset, Qt.TextElideMode.ElideRight, self.width() - 80)
         self.subset.setText(f"{title}   ✕".replace("&", "&&"))
         self.subset.setVisible(bool(subset))
+
+    def _show_tabs(self) -> None:
+        for kind in QUESTION_KINDS:
+            self.tabs.setTabVisible(KINDS.index(kind), self._offered.get(kind, False) or kind == self.kind)

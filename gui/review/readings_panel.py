@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from naqhara.engine.candidates import Candidate, Source
 from naqhara.engine.project import items
 from naqhara.engine.project.handle import Project
-from naqhara.engine.review.column_hints import listed_spelling
+from naqhara.engine.project.sheets.column_hints import listed_spelling
 from naqhara.engine.text.parts import key_of
 from naqhara.gui.components.readings import ReadingsView, vowelizer
 from naqhara.gui.jobs import BackgroundJob, Worker

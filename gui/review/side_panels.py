@@ -5,21 +5,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.formats.rows import Status
 from naqhara.engine.model.queries import Explanation
-from naqhara.engine.project.history import Event
-from naqhara.engine.project.types import How
 from naqhara.engine.review.candidates import part_in_doubt
 from naqhara.engine.review.navigation import ItemDetails
-from naqhara.gui.components.bearer_labels import language_name
+from naqhara.gui.components.history import HistoryModel
 from naqhara.gui.components.inspector.panel import Inspector
-from naqhara.gui.components.state_labels import StateLabels
 from naqhara.gui.review.opinions_panel import OpinionsPanel
 from naqhara.gui.review.readings_panel import ReadingsPanel
 from naqhara.gui.review.spelling_picker import SpellingPicker
 from naqhara.gui.services.model_requests import ModelRequests
 from naqhara.gui.session import Session
-from naqhara.gui.widgets import Resize, TableModel, local_time, table_view
 
 if TYPE_CHECKING:
     from naqhara.engine.proposals.causes import Account
@@ -33,13 +28,11 @@ class SidePanels(QTabWidget):
     ) -> None:
         super().__init__(parent)
         self._requests, self._picker = requests, picker
-        self._labels = StateLabels()
         self._explained_part: int | None = None
         self.explanation: Explanation | None = None
         self.inspector = Inspector()
-        self.events = TableModel([self.tr("When"), self.tr("Who"), self.tr("What"), self.tr("Spelling or note")])
-        empty = self.tr("Nothing has been decided here yet.")
-        self.history = table_view(self.events, self.tr("History"), empty, resize=Resize.ResizeToContents)
+        self.events = HistoryModel()
+        self.history = self.events.view()
         self.readings = ReadingsPanel(session)
         self.opinions = OpinionsPanel(session)
         self.tabBar().setAccessibleName(self.tr("Side panels"))
@@ -61,9 +54,7 @@ class SidePanels(QTabWidget):
         self.setCurrentIndex(next((tab for tab in tabs if tab > self.currentIndex()), 0))
 
     def show_details(self, details: ItemDetails | None) -> None:
-        lines = [self._line(event) for event in reversed(details.history)] if details else []
-        if lines != self.events.rows:
-            self.events.set_rows(lines)
+        self.events.show_events(details.history if details else [])
         if details:
             part = part_in_doubt(details.item)
             from_arabic = details.item.direction == Direction.TO_LATIN
@@ -82,13 +73,3 @@ class SidePanels(QTabWidget):
         self._requests.explain(part, pins, spelling, show)
         if part and part.id != self._explained_part:
             show(None)
-
-    def _line(self, event: Event) -> list[str]:
-        what = self._labels.actions.get(event.action, event.action)
-        if event.action == "decide":
-            by_how = {How.CONFIRMED: Status.CONFIRMED, How.BULK: Status.BULK, How.VOTED: Status.SILVER}
-            what = self._labels.statuses[by_how[event.how]] if event.how in by_how else self._labels.actions["gold"]
-        said = " · ".join(
-            filter(None, [*event.spellings, event.note, " ".join(event.countries), language_name(event.language)])
-        )
-        return [local_time(event.time), event.reviewer, what, said]

@@ -29,10 +29,15 @@ class KeysDialog(QDialog):
             (self.tr("Letters"), self.tr("Correct it; the candidates complete your typing")),
             (self.tr("The other script"), self.tr("Respell the name, for fresh candidates")),
         ]
+        asking = [
+            ("a  i  u  o  s  -", self.tr("After F2: fatha, kasra, damma, sukun, shadda, no mark")),
+            ("0  /  Del", self.tr("Reject every row that may match")),
+        ]
         file, review, go, tools, *_ = window.menuBar().actions()
         self.sections = [
             [(self.tr("In the editor"), typing), (review.iconText(), list(_shortcuts(review)))],
-            [(each.iconText(), list(_shortcuts(each))) for each in (go, tools, file)],
+            [(each.iconText(), list(_shortcuts(each))) for each in (go, tools, file)]
+            + [(self.tr("Vowels and matches"), asking)],
         ]
         columns = hbox(spacing=36)
         for column in self.sections:

@@ -84,8 +84,8 @@ class Menus(QObject):
         self._dialog(menu, self.tr("Retrain the model…"), "dialogs.retraining:RetrainDialog", modal=False)
         self._dialog(menu, self.tr("Analyse the model's errors…"), "dialogs.analysis:AnalysisDialog", modal=False)
         menu.addSeparator()
-        self._dialog(menu, self.tr("Vowelize a list…"), "dialogs.vowelizing:VowelizeDialog", project=False, modal=False)
-        self._dialog(menu, self.tr("Compare two lists…"), "dialogs.compare:CompareDialog", project=False, modal=False)
+        add_action(menu, self.tr("Vowelize a list…"), self._opener.vowelize)
+        add_action(menu, self.tr("Compare two lists…"), self._compare)
         self._dialog(
             menu, self.tr("Mine past translations…"), "dialogs.mining.dialog:MiningDialog", project=False, modal=False
         )
@@ -112,6 +112,12 @@ class Menus(QObject):
         self._open_dialogs[name].raise_()
         self._open_dialogs[name].activateWindow()
         return self._open_dialogs[name]
+
+    def _compare(self) -> None:
+        if self._session.is_open:
+            self._show("dialogs.compare:CompareDialog", project=True)
+        else:
+            self._opener.open_for(self.tr("The list whose names are looked up"), self._compare)
 
     def _look_up(self) -> None:
         """A modal dialog would block a look-up that is not its own child."""

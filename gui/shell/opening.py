@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from naqhara.engine.candidates import Direction
 from naqhara.engine.resources import DATA
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.failures import show_failure
@@ -21,6 +22,7 @@ from naqhara.gui.widgets import present
 
 if TYPE_CHECKING:
     from naqhara.engine.formats.name_list import NameList
+    from naqhara.engine.project.handle import Project
     from naqhara.engine.project.importing import ImportReport, RowsDroppedError
 
 
@@ -47,6 +49,36 @@ class ProjectOpener(QObject):
             self._with_reviewer(partial(self._session.open, path))
         else:
             self._preview(path, lambda name_list: self._start(name_list, self._beside(path)))
+
+    def vowelize(self) -> None:
+        """Review the vowels of the open project's Arabic names or, if it has none, of a list that is asked for."""
+
+        def has_arabic(project: "Project") -> bool:
+            from naqhara.engine.project import lists
+
+            return any(info.direction is Direction.TO_LATIN for info in lists.all_lists(project))
+
+        def go_on(found: bool) -> None:
+            if found:
+                self._session.review_requested.emit("vowels", 0)
+            else:
+                self.open_for(self.tr("A list of Arabic names"), self.vowelize, Direction.TO_LATIN)
+
+        if self._session.is_open:
+            self._session.read(has_arabic, go_on, owner=self._window)
+        else:
+            go_on(False)
+
+    def open_for(self, title: str, then: Callable[[], object], direction: Direction | None = None) -> None:
+        """Ask for a list or a project, and once it is open go on with the job that it is wanted for."""
+
+        def chosen(path: Path) -> None:
+            if _is_project(path):
+                self._with_reviewer(partial(self._session.open, path, then))
+            else:
+                self._preview(path, lambda name_list: self._start(name_list, self._beside(path), then), direction)
+
+        choose_file(self._window, title, self._file_kinds(projects=True), chosen)
 
     def drop(self, path: Path) -> None:
         if _is_glossary(path) or _is_project(path) or not self._session.is_open:
@@ -92,19 +124,19 @@ class ProjectOpener(QObject):
             why = self.tr("Your name is kept with each of your decisions.\nYou can change it in the settings.")
             ask_text(self._window, self.tr("Who is reviewing?"), why, named)
 
-    def _preview(self, path: Path, then: "Callable[[NameList], object]") -> None:
+    def _preview(self, path: Path, then: "Callable[[NameList], object]", direction: Direction | None = None) -> None:
         from naqhara.gui.dialogs.files.preview import ImportDialog
 
-        present(ImportDialog(self._session, path, self._window)).chosen.connect(then)
+        present(ImportDialog(self._session, path, self._window, direction)).chosen.connect(then)
 
     def _add(self, path: Path) -> None:
         if project := self._session.path:
             self._preview(path, lambda name_list: self._start(name_list, project))
 
-    def _start(self, name_list: "NameList", project: Path) -> None:
-        self._with_reviewer(partial(self._import, name_list, project))
+    def _start(self, name_list: "NameList", project: Path, then: Callable[[], object] = lambda: None) -> None:
+        self._with_reviewer(partial(self._import, name_list, project, then))
 
-    def _import(self, name_list: "NameList", project: Path, **choice: Any) -> None:
+    def _import(self, name_list: "NameList", project: Path, then: Callable[[], object], **choice: Any) -> None:
         from naqhara.engine.glossary.handle import do_without
         from naqhara.engine.project.handle import Project
         from naqhara.engine.project.importing import RowsDroppedError, import_into, import_list
@@ -123,10 +155,11 @@ class ProjectOpener(QObject):
         def imported(outcome: "ImportReport") -> None:
             session.turn(name_list.layout.direction)
             self._summarize(outcome, project)
+            then()
 
         def failed(error: Exception) -> None:
             if isinstance(error, RowsDroppedError):
-                self._ask_to_replace(error, name_list, project)
+                self._ask_to_replace(error, partial(self._import, name_list, project, then))
             else:
                 show_failure(error, self._window)
 
@@ -136,12 +169,11 @@ class ProjectOpener(QObject):
         else:
             session.compute(create, lambda outcome: session.open(project, partial(imported, outcome)), **options)
 
-    def _ask_to_replace(self, error: "RowsDroppedError", name_list: "NameList", project: Path) -> None:
+    def _ask_to_replace(self, error: "RowsDroppedError", again: Callable[..., object]) -> None:
         text = self.tr(
             "This sheet looks like a new version of {list}, but lacks {dropped} of its {rows} rows. Replace that list? "
             "Undo brings it back."
         ).format(list=isolated(error.earlier.title), dropped=f"{error.dropped:,}", rows=f"{error.earlier.rows:,}")
-        again = partial(self._import, name_list, project)
         box = confirm(self._window, text, self.tr("Replace the list"), lambda: again(replace=error.earlier.id))
         both = box.addButton(self.tr("Keep both lists"), QMessageBox.ButtonRole.AcceptRole)
         both.clicked.connect(lambda: again(separate=True))

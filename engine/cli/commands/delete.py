@@ -16,14 +16,20 @@ def command(project: OpenProject, list_id: int, yes: bool, from_glossary: bool) 
     from naqhara.engine.glossary import flow
     from naqhara.engine.glossary.handle import Glossary, named_by
     from naqhara.engine.project import erasing, lists
+    from naqhara.engine.project.questions import other_lists
 
+    others = other_lists.all_of(project)
     if list_id == erasing.MERGED:
         title = "the names merged from other projects"
         what = f"{len(erasing.merged_names(project)):,} full names with their decisions"
+    elif compared := [each for each in others if each.id == list_id]:
+        title, what = compared[0].title, f"its {compared[0].rows:,} rows and the decisions on its matches"
     else:
         info = lists.find(project, list_id)
         title, what = info.title, f"its {info.rows:,} rows, their own decisions, its joined names and its notes"
     click.echo(f"This erases {title} from the file: {what}. Decisions on parts stay. It cannot be undone.", err=True)
+    for other in (each for each in others if each.list_id == list_id):
+        click.echo(f"{other.title}, which it was compared with, is erased too.", err=True)
     for backup in erasing.backups_holding(project, list_id):
         click.echo(f"The backup {backup} still holds it.", err=True)
     exchange(project)

@@ -1,5 +1,6 @@
 """`naqhara-cli export`."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,13 +19,19 @@ if TYPE_CHECKING:
 @click.argument("out", type=click.Path(path_type=Path))
 @click.option(
     "--what",
-    type=click.Choice(["gold", "sheet", "silver"]),
+    type=click.Choice(["gold", "sheet", "silver", "vowels", "matches"]),
     default="gold",
-    help="What people confirmed, a list with its spellings, or what systems voted for.",
+    help="What people confirmed or systems voted for, or a list with its spellings, vowels or matches.",
 )
-@click.option("--list", "list_id", type=int, metavar="LIST", help="Sheet: the list's number.  [default: the latest]")
-@click.option("--reviewed-only", is_flag=True, help="Sheet: leave unreviewed rows without a proposed spelling.")
+@click.option(
+    "--list", "list_id", type=int, metavar="LIST", help="Any sheet: the list's number.  [default: the latest]"
+)
+@click.option("--reviewed-only", is_flag=True, help="Any sheet: leave unreviewed rows without a proposal.")
 @click.option("--notes", is_flag=True, help="Sheet: add every note, and what was odd about each name.")
+@click.option(
+    "--scheme", type=click.Choice(["ala-lc", "din", "buckwalter"]), help="Vowels: the romanization.  [default: ala-lc]"
+)
+@click.option("--near-misses", is_flag=True, help="Matches: where an unreviewed row has none, give the nearest.")
 @click.option(
     "--by",
     type=click.Choice(["part", "name", "both"]),
@@ -44,21 +51,38 @@ def command(
     list_id: int | None,
     reviewed_only: bool,
     notes: bool,
+    scheme: str | None,
+    near_misses: bool,
     by: "By | None",
     split: bool,
     to: str | None,
     overwrite: bool,
 ) -> None:
-    """Write PROJECT's gold pairs, or one of its lists with spellings, to OUT.
+    """Write PROJECT's gold pairs, or one of its lists with spellings, vowels or matches, to OUT.
 
     OUT's extension chooses the format: tsv, csv or xlsx; for pairs also jsonl, tmx or xml (the NEWS shared task's).
     """
 
-    if what == "sheet" and (by or split or to):
+    is_pairs = what in ("gold", "silver")
+    if not is_pairs and (by or split or to):
         raise click.UsageError("--by, --split and --to are for gold and silver, not for a sheet.")
-    if what != "sheet" and (list_id is not None or reviewed_only or notes):
+    if (is_pairs and (list_id is not None or reviewed_only)) or (notes and what != "sheet"):
         raise click.UsageError("--list, --reviewed-only and --notes need --what sheet.")
-    if what == "sheet":
+    if (scheme and what != "vowels") or (near_misses and (what != "matches" or reviewed_only)):
+        raise click.UsageError("--scheme needs --what vowels; --near-misses needs --what matches, and unreviewed rows.")
+    if what in ("vowels", "matches"):
+        from naqhara.engine.tables.question_sheets import export_matches, export_vowels
+        from naqhara.engine.vowels.romanization import Scheme
+
+        write = partial(export_matches, near_misses=near_misses)
+        if what == "vowels":
+            write = partial(export_vowels, scheme=Scheme(scheme or Scheme.ALA_LC))
+        with progress_bar("Exporting") as progress:
+            tally = write(project, out, list_id, proposals=not reviewed_only, overwrite=overwrite, progress=progress)
+        click.echo(
+            f"Wrote the {what} to {out}: {', '.join(f'{each} {count:,}' for each, count in tally.most_common())}."
+        )
+    elif what == "sheet":
         _sheet(project, out, list_id, not reviewed_only, notes, overwrite)
     else:
         _pairs(project, out, what, by or ("part" if split else "both"), split, Direction(to) if to else None, overwrite)

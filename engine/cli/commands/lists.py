@@ -16,13 +16,25 @@ _FIELDS = ("id", "title", "direction", "rows", "imported")
 def command(project: OpenProject, merged: bool, output: str) -> None:
     """Show a project's lists: id, title, script spelled into, rows and time of import.
 
-    Full names that came by merging, and are in no list, are shown as list 0.
+    A list in which another's names were looked up has no script. Full names that came by merging, and are in no list,
+    are shown as list 0.
     """
     from naqhara.engine.project import erasing, lists
+    from naqhara.engine.project.questions import other_lists
 
     found, names = lists.all_lists(project), erasing.merged_names(project)
     labels = lists.labels(found)
     records = [{name: getattr(info, name) for name in _FIELDS} | {"title": labels[info.id]} for info in found]
+    records += (
+        dict(
+            zip(
+                _FIELDS,
+                (each.id, f"{each.title}, compared with list {each.list_id}", "", each.rows, each.imported),
+                strict=True,
+            )
+        )
+        for each in other_lists.all_of(project)
+    )
     if merged:
         records = [{"name": name} for name in names]
     elif names:

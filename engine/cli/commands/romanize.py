@@ -49,8 +49,8 @@ def command(
     """
     from naqhara.engine.formats.write.sheets import require_suffix, sheet_suffixes, write_columns
     from naqhara.engine.tables.lists import read_list
-    from naqhara.engine.vowels.report import SCHEME_HEADINGS, VERDICT_HEADINGS, verdict_of
-    from naqhara.engine.vowels.romanization import Scheme, romanize
+    from naqhara.engine.vowels.report import VERDICT_HEADINGS, verdict_of
+    from naqhara.engine.vowels.romanization import SCHEME_HEADINGS, Scheme, romanize
     from naqhara.engine.vowels.vowelizer import Reading, Vowelized, Vowelizer
 
     listed = read_list(file, replace(choices, direction=Direction.TO_LATIN, spelling_column=latin_column))

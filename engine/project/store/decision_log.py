@@ -9,8 +9,10 @@ from datetime import UTC, datetime
 from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.project.store import bearers, corrections, errors, item_index, part_index, settings
+from naqhara.engine.project.store import bearers, corrections, errors, item_index, part_index, question_index, settings
 from naqhara.engine.project.store.resolution import (
+    ASKED,
+    BY_BEARERS,
     COVER,
     DOUBT,
     NAME,
@@ -27,7 +29,7 @@ from naqhara.engine.project.store.resolution import (
     uid_of,
 )
 from naqhara.engine.project.store.transactions import Store
-from naqhara.engine.project.types import Target
+from naqhara.engine.project.types import QUESTION_KINDS, Target
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.keys import search_key
 
@@ -78,6 +80,8 @@ def tags_of(db: Database, target: Target) -> list[str]:
     """The readings that a target stands for. A row has none."""
     if target.kind == "row":
         return []
+    if target.kind in QUESTION_KINDS:
+        return question_index.tags_of(db, target)
     query = """SELECT o.id, o.bearers, o.item = p.item FROM parts p
         JOIN parts o ON o.key = p.key AND o.direction = p.direction WHERE p.id = ?"""
     found, shown = db.conn.execute(query, [target.id]), set(target.readings)
@@ -87,6 +91,8 @@ def tags_of(db: Database, target: Target) -> list[str]:
 
 
 def subject_of(db: Database, target: Target) -> Subject:
+    if target.kind in QUESTION_KINDS:
+        return question_index.subject_of(db, target)
     if target.kind == "part":
         query = "SELECT direction, key, name FROM parts WHERE id = ?"
     else:
@@ -98,6 +104,8 @@ def subject_of(db: Database, target: Target) -> Subject:
 
 def target_of(db: Database, subject: Subject, scope: str = "") -> Target | None:
     """Where this file has a subject: of a part, the largest item in `scope`. A row may be missing."""
+    if subject.kind in ASKED:
+        return question_index.target_of(db, subject, scope)
     if subject.kind == "row":
         found = db.conn.execute("SELECT max(id) FROM rows WHERE uid = ?", [subject.key]).fetchone()
         return Target("row", found[0]) if found[0] else None
@@ -134,12 +142,12 @@ class Journal:
         if subject.kind == "row" and content.action == "decide" and entries:
             known = [entry for entry in entries if seen is None or entry.id <= seen]
             content = content._replace(corrected=corrected_name(heads(known)))
-        about = [concerning(entries, tag) for tag in tags] if entries and subject.kind == "part" else [entries]
+        about = [concerning(entries, tag) for tag in tags] if entries and subject.kind in BY_BEARERS else [entries]
         replaced = {entry.uid: entry for each in about for entry in rivals(each, content.action)}
         content = content._replace(
             reviewer=content.reviewer or self.reviewer,
             supersedes=" ".join(uid for uid, entry in replaced.items() if replaces(entry)),
-            bearers=self._scope(subject, tags) if subject.kind == "part" else "",
+            bearers=self._scope(subject, tags) if subject.kind in BY_BEARERS else "",
         )
         uid = uid_of(self._uid, subject, content)
         added = self.db.conn.execute(INSERT, (uid, self.begin(), *subject, *content))
@@ -227,6 +235,8 @@ class States:
             self._regrouped = True
         elif subject.kind == "row":
             self._write_row(subject, entries)
+        elif subject.kind in ASKED:
+            question_index.write_state(self._db, subject, entries)
         else:
             self._write_readings(subject, entries)
 

@@ -19,9 +19,8 @@ def foreign(path: Path) -> NaqharaError:
 
 
 def gone(target: Target) -> NaqharaError:
-    return NaqharaError(
-        "That {} is no longer in the project.", Message("part") if target.kind == "part" else Message("row")
-    )
+    is_part = target.kind in ("part", "vowels")
+    return NaqharaError("That {} is no longer in the project.", Message("part") if is_part else Message("row"))
 
 
 @contextmanager

@@ -51,7 +51,7 @@ def packed(uid: str, spelling: str, status: Status = Status.UNREVIEWED) -> bytes
 
 def record(project: Store, path: Path | None, list_uid: str = "", seen: int = 0, cells: bytes = b"") -> None:
     """Remember a file that was just written and, if it is a list's sheet, its rows."""
-    values = (list_uid, name_mark(path.name) if path else "", _digest(path) if path else "", seen)
+    values = (list_uid, name_mark(path.name) if path else "", digest_of(path) if path else "", seen)
     with project.writing() as db:
         query = "SELECT 1 FROM exports WHERE list = ? AND name = ? AND digest = ? AND seen = ?"
         if not db.conn.execute(query, values).fetchone():
@@ -65,7 +65,7 @@ def was_edited(project: Store, path: Path) -> bool:
         known = db.conn.execute("SELECT name, digest FROM exports").fetchall()
     if name_mark(path.name) not in {name for name, _ in known} or not path.is_file():
         return False
-    return _digest(path) not in {digest for _, digest in known}
+    return digest_of(path) not in {digest for _, digest in known}
 
 
 def sheets(project: Store) -> Iterator[Export]:
@@ -78,7 +78,7 @@ def sheets(project: Store) -> Iterator[Export]:
                 raise errors.damaged(project.path) from error
 
 
-def _digest(path: Path) -> str:
+def digest_of(path: Path) -> str:
     try:
         with path.open("rb") as file:
             return file_digest(file, "sha256").hexdigest()

@@ -9,6 +9,7 @@ from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction, Source
 from naqhara.engine.formats.rows import Status
+from naqhara.engine.project.store.resolution import ASKED
 from naqhara.engine.project.types import How
 from naqhara.engine.text.style import Style
 
@@ -19,7 +20,8 @@ def _none_of(words: Iterable[str]) -> str:
 
 _BAD_DIRECTION = f"direction {_none_of(Direction)}"
 _BAD_PINS = "(pins != '' AND NOT json_valid(pins))"
-_BAD_STATE = f"{_BAD_DIRECTION} OR {_BAD_PINS} OR status {_none_of(status.name for status in Status)}"
+_BAD_STATUS = f"status {_none_of(status.name for status in Status)}"
+_BAD_STATE = f"{_BAD_DIRECTION} OR {_BAD_PINS} OR {_BAD_STATUS}"
 _HELD = "'[' || replace(trim(rows.parts || ' ' || cut), ' ', ',') || ']'"
 _FAULTS = (
     f"parts WHERE {_BAD_STATE} OR NOT json_valid(coalesce(candidates, '[]')) OR examples GLOB '*[^0-9 ]*'",
@@ -27,7 +29,11 @@ _FAULTS = (
     "parts WHERE glossary != '' AND NOT json_valid(glossary)",
     f"own WHERE {_BAD_STATE}",
     f"decisions WHERE {_BAD_DIRECTION} OR {_BAD_PINS} OR how {_none_of(How)} OR step NOT IN (SELECT id FROM steps)",
-    f"decisions WHERE kind {_none_of(('part', 'row', 'group'))}",
+    f"decisions WHERE kind {_none_of(('part', 'row', 'group', *ASKED))}",
+    f"questions WHERE {_BAD_DIRECTION} OR {_BAD_STATUS} OR kind {_none_of(ASKED)}",
+    "questions WHERE NOT (json_valid(offers) AND json_valid(cells))",
+    "other_lists WHERE list NOT IN (SELECT id FROM lists) OR NOT json_valid(headings)",
+    "other_rows WHERE list NOT IN (SELECT id FROM other_lists) OR NOT json_valid(cells)",
     "reversals WHERE turn < 1",
     "steps WHERE id NOT IN (SELECT step FROM decisions UNION SELECT step FROM versions)",
     "versions WHERE list NOT IN (SELECT id FROM lists)",
@@ -40,7 +46,8 @@ _FAULTS = (
     "cuttings WHERE list NOT IN (SELECT id FROM lists)",
     "settings WHERE NOT json_valid(value)",
 )
-_TIMES = "SELECT time FROM steps UNION SELECT time FROM reversals UNION SELECT imported FROM lists"
+_TIMES = """SELECT time FROM steps UNION SELECT time FROM reversals UNION SELECT imported FROM lists
+    UNION SELECT imported FROM other_lists"""
 
 
 def is_sound(db: Database) -> bool:

@@ -24,6 +24,12 @@ COVER, DOUBT = "cover", "doubt"
 NAME = "name"
 """The action of an entry that says what a row's name is: its `spellings`, or the user's cell if it has none."""
 
+ROW_VOWELS = "row vowels"
+ASKED = ("vowels", ROW_VOWELS, "match")
+"""The kinds of subject that are questions."""
+BY_BEARERS = ("part", "vowels")
+"""The kinds of subject whose entries say for which bearers they were made."""
+
 _FIRST_FIELDS = 13
 """The number of `Content`'s fields in format 1."""
 _TOPICS = {"flag": "flag", "unflag": "flag", NAME: NAME}
@@ -39,13 +45,13 @@ class Subject(NamedTuple):
     """The part, row or regrouping that a log entry is about, in terms that hold in every project file."""
 
     kind: str
-    """`part`, `row`, or `group` for a rule that joins or splits parts."""
+    """`part`, `row`, `group` for a rule that joins or splits parts, or a question: `vowels`, `row vowels`, `match`."""
     direction: str
     key: str
     """A part's key, a row's uid, or the keys that a rule replaces."""
     name: str = ""
     list: str = ""
-    """The uid of a row's list."""
+    """The uid of a row's list or, for a match, of the other list."""
 
 
 class Content(NamedTuple):

@@ -2,18 +2,25 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QWidget
 
+from naqhara.engine.candidates import Direction
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.formats.write.gold import CORPUS_SUFFIXES
 from naqhara.engine.formats.write.sheets import loses_formatting, sheet_suffixes
 from naqhara.engine.project import lists, queue
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.questions import other_lists
+from naqhara.engine.project.questions.other_lists import OtherList
 from naqhara.engine.tables.exporting import EditedExportError, GoldReport, export_gold, export_sheet, row_statuses
+from naqhara.engine.tables.question_sheets import REJECTED, RELIABLE, SET_ASIDE, export_matches, export_vowels
 from naqhara.engine.text.scripts import isolated
+from naqhara.engine.vowels.romanization import SCHEME_HEADINGS, Scheme
 from naqhara.gui.failures import show_failure
 from naqhara.gui.jobs import report
 from naqhara.gui.language import worded
@@ -89,52 +96,78 @@ class ExportDialog(QDialog):
 
 
 class SheetExportDialog(ExportDialog):
-    """Exports a copy of a list, with spelling, status and reviewer columns."""
+    """Exports a copy of a list with its spellings, its vowels or its matches: at first, those under review."""
 
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(session, parent)
-        self.explain(
-            self.tr("Export the sheet"),
-            self.tr(
+        self._introductions = {
+            "sheet": self.tr(
                 "You get a copy of the list with the spelling, its review status and the reviewer. A name in several "
                 "columns is also spelt column by column. The original file is never changed."
             ),
-        )
+            "vowels": self.tr(
+                "You get a copy of the list with the vowelized name and its romanization, each with its status. The "
+                "original file is never changed."
+            ),
+            "match": self.tr(
+                "You get a copy of the list with the ID and name of each row's match, and its status. The original "
+                "file is never changed."
+            ),
+        }
+        self.explain(self.tr("Export the sheet"), self._introductions["sheet"])
+        self._lists: list[lists.ListInfo] = []
+        self._others: list[OtherList] = []
+        self.content = QComboBox()
+        self.scheme = drop_down(SCHEME_HEADINGS | {Scheme.BUCKWALTER: self.tr("Buckwalter")})
+        self.near_misses = QCheckBox(self.tr("Where an unreviewed row has no match, give the nearest"))
         self._keeps_formatting: dict[str, bool] = {}
         self.lists = QComboBox()
         self.proposals = QCheckBox(self.tr("Give unreviewed rows their first candidate"))
         self.proposals.setChecked(True)
         self.notes = QCheckBox(self.tr("Add every note, and what was odd about each name"))
         self.form.addRow(self.tr("List"), self.lists)
+        self.form.addRow(self.tr("With"), self.content)
+        self.form.addRow(self.tr("Romanization"), self.scheme)
         self.form.addRow(self.tr("Format"), self.format)
-        self.form.addRow("", self.proposals)
-        self.form.addRow("", self.notes)
+        for box in (self.proposals, self.notes, self.near_misses):
+            self.form.addRow("", box)
+        self._show_content()
+        self.proposals.toggled.connect(self.near_misses.setEnabled)
+        self.content.currentIndexChanged.connect(self._show_content)
         self.export.setEnabled(False)
         self.lists.currentIndexChanged.connect(self._read_list)
         self.format.currentIndexChanged.connect(self._warn)
-        session.read(lists.all_lists, self._show_lists, owner=self)
+        session.read(
+            lambda project: (lists.all_lists(project), other_lists.all_of(project)), self._show_lists, owner=self
+        )
 
     def suggested_name(self) -> str:
         stem = re.sub(r"\.\w+(?= \(|$)", "", self.lists.currentText()).replace(":", " ")
-        return self.tr("{list} reviewed").format(list=stem)
+        names = {
+            "sheet": self.tr("{list} reviewed"),
+            "vowels": self.tr("{list} vowelized"),
+            "match": self.tr("{list} matched"),
+        }
+        return names[self._kind].format(list=stem)
+
+    @property
+    def _kind(self) -> str:
+        """The data of `content` is a kind of sheet, or else the id of an other list."""
+        chosen = self.content.currentData() or "sheet"
+        return chosen if isinstance(chosen, str) else "match"
 
     def write(self, target: Path, overwrite: bool = False) -> None:
         list_id, proposals, device = self.lists.currentData(), self.proposals.isChecked(), self._session.settings.device
-        notes = self.notes.isChecked()
-
-        def work(project: Project) -> Counter[Status]:
-            return export_sheet(
-                project,
-                target,
-                list_id,
-                proposals=proposals,
-                notes=notes,
-                overwrite=overwrite,
-                device=device,
-                progress=report,
+        export: Callable[..., Counter[Any]] = partial(export_sheet, list_id=list_id, notes=self.notes.isChecked())
+        if self._kind == "vowels":
+            export = partial(export_vowels, list_id=list_id, scheme=Scheme(self.scheme.currentData()))
+        elif self._kind == "match":
+            export = partial(
+                export_matches, list_id=self.content.currentData(), near_misses=self.near_misses.isChecked()
             )
+        work = partial(export, target=target, proposals=proposals, overwrite=overwrite, device=device, progress=report)
 
-        def written(statuses: Counter[Status]) -> None:
+        def written(statuses: Counter[Any]) -> None:
             saved = self.tr("Saved {file}").format(file=isolated(str(target)))
             self.finish([saved, "", self._progress(statuses)])
 
@@ -142,14 +175,37 @@ class SheetExportDialog(ExportDialog):
             work, written, owner=self, label=self.tr("Writing the sheet…"), failed=partial(self.refused, target)
         )
 
-    def _show_lists(self, found: list[lists.ListInfo]) -> None:
-        for info in sorted(found, key=lambda info: (info.direction != self._session.direction, -info.first)):
+    def _show_lists(self, both: tuple[list[lists.ListInfo], list[OtherList]]) -> None:
+        found, self._others = self._lists, _ = both
+        kind, other_id = self._session.reviewing
+        compared = [each.list_id for each in self._others if kind == "match" and each.id == other_id]
+        direction = Direction.TO_LATIN if kind == "vowels" else self._session.direction
+        for info in sorted(found, key=lambda info: (info.id not in compared, info.direction != direction, -info.first)):
             self.lists.addItem(lists.labels(found)[info.id], info.id)
         if not found:
             self.warning.setText(self.tr("This project holds no list."))
 
+    def _offer_contents(self, list_id: int) -> None:
+        kind, other_id = self._session.reviewing
+        self.content.clear()
+        self.content.addItem(self.tr("Spellings"), "sheet")
+        if any(info.id == list_id and info.direction is Direction.TO_LATIN for info in self._lists):
+            self.content.addItem(self.tr("Vowels and romanization"), "vowels")
+        for other in (each for each in self._others if each.list_id == list_id):
+            self.content.addItem(self.tr("Matches in {list}").format(list=isolated(other.title)), other.id)
+        self.content.setCurrentIndex(max(self.content.findData(other_id if kind == "match" else kind), 0))
+        self._show_content()
+
+    def _show_content(self) -> None:
+        kind = self._kind
+        self.explain(self.windowTitle(), self._introductions[kind])
+        self.summary.setVisible(kind == "sheet")
+        self.form.setRowVisible(self.content, self.content.count() > 1)
+        for row, wanted in ((self.notes, "sheet"), (self.scheme, "vowels"), (self.near_misses, "match")):
+            self.form.setRowVisible(row, kind == wanted)
+
     def _read_list(self) -> None:
-        list_id = self.lists.currentData()
+        self._offer_contents(list_id := self.lists.currentData())
 
         def read(project: Project) -> tuple[dict[str, bool], Counter[Status]]:
             names = lists.source(project, list_id)
@@ -166,9 +222,12 @@ class SheetExportDialog(ExportDialog):
         self.export.setEnabled(False)
         self._session.read(read, show, owner=self, failed=lambda error: self.warning.setText(worded(error)))
 
-    def _progress(self, statuses: Counter[Status]) -> str:
-        labels = {
+    def _progress(self, statuses: Counter[Any]) -> str:
+        labels: dict[str, str] = {
             Status.CONFIRMED: self.tr("Confirmed rows: {count}"),
+            RELIABLE: self.tr("Reliable, but not confirmed: {count}"),
+            SET_ASIDE: self.tr("Set aside, with a word in doubt: {count}"),
+            REJECTED: self.tr("Rejected as corrupt: {count}"),
             Status.BULK: self.tr("Accepted in bulk: {count}"),
             Status.SILVER: self.tr("Silver: {count}"),
             Status.ASSEMBLED: self.tr("In need of a look: {count}"),

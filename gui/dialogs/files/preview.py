@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QTableView, QWidget
 
+from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.text.scripts import isolated
 from naqhara.gui.dialogs.files.layout_form import LayoutForm
@@ -174,8 +175,11 @@ class PreviewDialog(QDialog):
 class ImportDialog(PreviewDialog):
     """The import preview of a file. It is read once, so that what is imported is what was shown."""
 
-    def __init__(self, session: Session, path: Path, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, session: Session, path: Path, parent: QWidget | None = None, direction: Direction | None = None
+    ) -> None:
         super().__init__(session, parent)
+        self.form.choices = replace(self.form.choices, direction=direction)
 
         @cache
         def read() -> tuple[str, bytes]:

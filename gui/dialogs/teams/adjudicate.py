@@ -204,6 +204,6 @@ def _context(conflict: Conflict, project: Project) -> _Context:
             names = [nationalities(part.countries)] * any(part.countries)
             names += [row.name for row in items.examples(project, part, 3) if row.name != part.text]
             return part, [*names, *[f"⚑ {part.note}"] * (part.flagged and bool(part.note))]
-    for row in items.rows(project, [target.id] if target else []):
+    for row in items.rows(project, [target.id] if target and target.kind == "row" else []):
         return row, [" · ".join(filter(None, [*row.identity.split("\t"), row.country]))]
     return None, []

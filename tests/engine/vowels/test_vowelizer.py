@@ -80,8 +80,6 @@ def test_doubtful_and_corrupt_names_are_set_apart(vowelizer):
     results = vowelizer.names(["عبد الله", "خالد", "خالد بشنقطف", "فاطمةالزهراء", "John", "", "بت" * 40])
     assert [result.status for result in results] == ["reliable", "reliable", "set aside", *["rejected"] * 4]
     assert results[1].reliability > results[2].reliability
-    chosen = results[2].with_choice(results[2].readings[1])
-    assert (chosen.status, chosen.readings[:2]) == ("checked", results[2].readings[1::-1])
 
 
 def test_common_full_names_pass_without_the_network():

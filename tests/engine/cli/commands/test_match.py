@@ -4,6 +4,9 @@ import json
 import pytest
 
 from naqhara.engine.lab.harness.match_trials import grown
+from naqhara.engine.project.handle import Project
+from naqhara.engine.project.questions.matches import compare
+from naqhara.engine.tables.lists import read_list
 
 
 @pytest.fixture
@@ -103,3 +106,16 @@ def test_variants_are_not_confirmed_with_what_is_no_spelling(cli, tmp_path):
     refused = cli("variants", tmp_path / "p.naqhara", "--decide", "Mohamed", "Mohammed")
     assert (refused.code, "neither a spelling" in refused.err) == (1, True)
     assert cli("variants", tmp_path / "p.naqhara", "--decide", "Mohamed", "1").out.startswith("Confirmed محمد for")
+
+
+def test_a_project_returns_its_matches_and_erases_the_other_list(cli, lists, tmp_path):
+    project, out = tmp_path / "ours.naqhara", tmp_path / "matched.csv"
+    cli("import", project, lists[0])
+    assert "has been compared" in cli("export", project, out, "--what", "matches").err
+    with Project.open(project) as opened:
+        compare(opened, read_list(lists[2]), method="levenshtein")
+    assert cli("export", project, out, "--what", "matches").code == 0
+    assert "Khaled Mansour,2 | 3,خالد منصور,3 | 4," in out.read_text(encoding="utf-8-sig")
+    assert "2\ttheirs.csv, compared with list 1" in cli("lists", project).out
+    assert cli("delete", project, 2, "--yes").code == 0
+    assert "منصور".encode() not in project.read_bytes()

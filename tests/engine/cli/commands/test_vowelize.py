@@ -53,3 +53,12 @@ def test_the_word_in_doubt_is_named_and_a_saved_copy_keeps_the_lists_columns(cli
         first, second, _ = csv.DictReader(file)
     assert (first["ID"], first["Nationality"], first["ALA-LC"]) == ("A7", "Emirati", "Sālim al-Kitbī")
     assert (second["ID"], second["Status"], second["Doubtful words"]) == ("B8", "set aside", "بشنقطف")
+
+
+def test_a_project_returns_its_list_vowelized(cli, tmp_path):
+    project, out = tmp_path / "names.naqhara", tmp_path / "out.tsv"
+    (tmp_path / "names.csv").write_text("ID,الاسم\n7,خالد\n", encoding="utf-8")
+    cli("import", project, tmp_path / "names.csv")
+    assert "reliable 1" in cli("export", project, out, "--what", "vowels", "--scheme", "din").out
+    assert "7\tخالد\tخَالِد\treliable\tḪālid\treliable" in out.read_text(encoding="utf-8-sig")
+    assert cli("export", project, out, "--what", "sheet", "--scheme", "din").code == 2

@@ -1,0 +1,1 @@
+"""The reviews of vowels and of matches, as questions that the decision log answers."""

@@ -1,0 +1,165 @@
+"""The review of matches: looking a list's names up in an other list, and asking about each row that has candidates."""
+
+import json
+from collections.abc import Iterator, Sequence
+from hashlib import blake2b
+from typing import TYPE_CHECKING, NamedTuple
+
+from naqhara.engine.formats.rows import Row
+from naqhara.engine.matching.methods import MODEL, THRESHOLDS
+from naqhara.engine.progress import Progress, unwatched
+from naqhara.engine.project import lists
+from naqhara.engine.project.handle import Project
+from naqhara.engine.project.items import AMONG, list_changed
+from naqhara.engine.project.questions import other_lists
+from naqhara.engine.project.questions.other_lists import OtherList, OtherRow
+from naqhara.engine.project.store import decision_log, question_index
+from naqhara.engine.project.store.question_index import Asking
+from naqhara.engine.project.types import NO_MATCH, Offer
+
+if TYPE_CHECKING:
+    from naqhara.engine.formats.name_list import NameList
+
+MOST_OFFERS = 50
+"""Of a name that more rows hold, the first so many are on offer."""
+_NEAR = 0.5
+"""A near miss is on offer from this share of the threshold."""
+
+
+class FirstRow(NamedTuple):
+    """A named row of the list whose names are looked up."""
+
+    uid: str
+    number: int
+    name: str
+    identity: str
+
+    def key(self, other: OtherList) -> str:
+        return question_index.row_key(self.uid, self.name, self.identity, other.mark)
+
+
+class _Cells(NamedTuple):
+    """The first list's headings, and its rows' cells by number."""
+
+    headings: list[str]
+    rows: dict[int, list[str]]
+
+    def packed(self, number: int) -> str:
+        return json.dumps(list(zip(self.headings, self.rows.get(number, ()), strict=False)), ensure_ascii=False)
+
+
+def compare(
+    project: Project,
+    names: "NameList",
+    list_id: int | None = None,
+    *,
+    method: str = MODEL,
+    threshold: float | None = None,
+    device: str = "auto",
+    progress: Progress = unwatched,
+) -> OtherList:
+    """Look the names of a list, by default the latest, up in another, which the project keeps. It is all or nothing.
+
+    A new version of an other list takes the old one's place. Decisions stay, and those that it outdates need a look.
+    """
+    info = lists.latest(project) if list_id is None else lists.find(project, list_id)
+    listed, rows = other_lists.read_rows(names, progress), first_rows(project, info.id)
+    threshold = THRESHOLDS.get(method, 0) if threshold is None else threshold
+    cells = _cells(project, info.id)
+    offers = _look_up(rows, cells, listed, method, threshold, device, progress)
+    with project.writing():
+        return _ask(project, other_lists.keep(project, info.id, names, listed, method, threshold), rows, offers, cells)
+
+
+def prepare(
+    project: Project, other_id: int | None = None, device: str = "auto", progress: Progress = unwatched
+) -> OtherList:
+    """Look the names up again if the first list has changed since they were."""
+    other = other_lists.find(project, other_id)
+    rows = first_rows(project, other.list_id)
+    if _checksum(project, other, rows) == other.compared:
+        return other
+    with project.reading() as db:
+        listed = list(other_lists.rows_of(db, other.id).values())
+    cells = _cells(project, other.list_id)
+    offers = _look_up(rows, cells, listed, other.method, other.threshold, device, progress)
+    return _ask(project, other, rows, offers, cells)
+
+
+def first_rows(project: Project, list_id: int) -> list[FirstRow]:
+    query = "SELECT uid, number, name, identity FROM rows WHERE id >= ? AND id < ? AND name != '' ORDER BY id"
+    with project.reading() as db:
+        ids = lists.find(project, list_id).row_ids
+        return list(map(FirstRow._make, db.conn.execute(query, (ids.start, ids.stop))))
+
+
+def _look_up(
+    rows: Sequence[FirstRow],
+    cells: _Cells,
+    listed: Sequence[OtherRow],
+    method: str,
+    threshold: float,
+    device: str,
+    progress: Progress,
+) -> list[list[Offer]]:
+    """A list that is compared with itself gives its duplicates: no row is offered as its own match."""
+    from naqhara.engine.matching.rows import match_rows
+
+    queries, against = ([Row(row.number, row.name) for row in each] for each in (rows, listed))
+    is_itself = len(rows) == len(listed) and all(cells.rows.get(row.number) == row.cells for row in listed)
+    found = match_rows(queries, against, method=method, device=device, progress=progress)
+    return [
+        [
+            Offer(listed[place].uid, match.score, match.parts)
+            for match, *_ in matches
+            if match.score >= threshold * _NEAR
+            for place in match.places[:MOST_OFFERS]
+            if not (is_itself and listed[place][1:3] == row[1:3])
+        ][:MOST_OFFERS]
+        for row, matches in zip(rows, found, strict=True)
+    ]
+
+
+def _ask(
+    project: Project,
+    other: OtherList,
+    rows: Sequence[FirstRow],
+    offers: Sequence[list[Offer]],
+    cells: _Cells,
+) -> OtherList:
+    """A row with nothing on offer is asked about only if somebody has decided it before."""
+    with project.writing() as db:
+        if other_lists.find(project, other.id) != other:
+            raise list_changed()
+        direction, keys = lists.find(project, other.list_id).direction, []
+        decided = {key for (key,) in db.conn.execute("SELECT key FROM decisions WHERE kind = 'match'")}
+
+        def askings() -> Iterator[Asking]:
+            for row, found in zip(rows, offers, strict=True):
+                if (key := row.key(other)) in decided or found:
+                    keys.append(key)
+                    passing = [each.answer for each in found if round(each.score, 4) >= other.threshold]
+                    yield Asking(
+                        "match", key, "", other.id, direction, row.name, row.number, 1, row.identity,
+                        (passing or [NO_MATCH])[0], question_index.packed(found),
+                        float(found[0].score) if found else 0.0, "several" * (len(passing) > 1),
+                        cells.packed(row.number),
+                    )  # fmt: skip
+
+        question_index.put(db, askings())
+        db.conn.execute(f"DELETE FROM questions WHERE list = ? AND key NOT {AMONG}", (other.id, json.dumps(keys)))
+        db.conn.execute("UPDATE other_lists SET compared = ? WHERE id = ?", (_checksum(project, other, rows), other.id))
+        decision_log.refresh(project, question_index.logged(db, "match", other.id))
+        return other_lists.find(project, other.id)
+
+
+def _cells(project: Project, list_id: int) -> _Cells:
+    names = lists.source(project, list_id)
+    return _Cells([column.label for column in names.columns], dict(names.body(unwatched)))
+
+
+def _checksum(project: Project, other: OtherList, rows: Sequence[FirstRow]) -> str:
+    digest = blake2b(str(lists.find(project, other.list_id).first).encode(), digest_size=12)
+    for row in rows:
+        digest.update(repr(tuple(row)).encode())
+    return digest.hexdigest()

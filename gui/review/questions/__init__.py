@@ -1,0 +1,1 @@
+"""The reviews of vowels and of matches on the review page."""
