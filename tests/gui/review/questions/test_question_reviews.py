@@ -191,6 +191,7 @@ def test_a_conflict_over_a_match_is_settled_with_the_others(matching, returned, 
     user.read(lambda project: merging.merge(project, theirs))
     user.menu("Settle conflicts…")
     dialog = user.dialog
+    user.activate(dialog)
     assert dialog.conflict.spellings == ["خالد منصور (R-3)", "خالد منصور (R-1)"]
     user.press("1")
     dialog.close()
