@@ -77,7 +77,7 @@ def checked(part: str, typed: str) -> str:
         raise NaqharaError("A reading adds marks only. Its letters must be those of {}.", without_marks(clean(part)))
     name = words_of(typed)
     if rejection := name.rejection:
-        raise NaqharaError(rejection.template, *rejection.arguments)
+        raise NaqharaError("{} cannot be vowelized. {}", part, rejection)
     if any(between != without_marks(between) for between in name.between):
         raise NaqharaError("Only an Arabic letter takes a mark.")
     return name.joined(word.read_as(_typed_classes(word)) for word in name.words)

@@ -51,7 +51,7 @@ class StyleDialog(QDialog):
             ),
             "capitals": (
                 self.tr("Latin in the exported sheet"),
-                {False: "Salem Al Ketbi", True: self.tr("SALEM AL KETBI, as in a passport")},
+                {False: "Salem Al Ketbi", True: self.tr("As in a passport: SALEM AL KETBI")},
             ),
         }
         form = QFormLayout(self)

@@ -72,7 +72,7 @@ class SplitDialog(QDialog):
         form = QFormLayout(languages)
         for key, count in counts.most_common():
             self.readers[key] = QComboBox()
-            label = self.tr("{language} ({count})").format(language=language_name(key), count=f"{count:,}")
+            label = f"{language_name(key)} ({count:,})"
             form.addRow(label, self.readers[key])
         self._by_language.setWidget(languages)
         self._offer_reviewers()
