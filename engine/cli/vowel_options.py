@@ -1,9 +1,7 @@
 """The options and the output that `vowelize` and `romanize` share."""
 
-import gc
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,16 +20,6 @@ out_option = click.option(
     type=click.Path(dir_okay=False, path_type=Path),
     help="Print nothing, and save a copy of the list with the results beside its own columns.",
 )
-
-
-@contextmanager
-def without_collection() -> Iterator[None]:
-    """Pause the garbage collector. The work makes no cycles, and each collection would walk all of torch's objects."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 def rounded(score: float) -> float:

@@ -1,10 +1,9 @@
 """Adding a list to a project, whole or not at all."""
 
-import gc
 import secrets
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import Any, NamedTuple
 from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
+from naqhara.engine.collector import without_collection
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.name_list import NameList
 from naqhara.engine.formats.rows import Row
@@ -91,7 +91,7 @@ def import_list(
     replaced. One undo takes back a replacement, and any approved spellings with it.
     """
     direction = name_list.layout.direction
-    with _uncollected(), project.writing() as db:
+    with without_collection(), project.writing() as db:
         earlier = [info for info in lists.all_lists(project) if info.direction is direction]
         if replace is not None and lists.find(project, replace) not in earlier:
             raise NaqharaError("{} cannot replace a list of names in the other script.", name_list.title)
@@ -150,18 +150,6 @@ def fill_list(db: Database, info: ListInfo, records: Iterator[tuple[object, ...]
         size += len(batch)
     db.conn.execute("UPDATE lists SET size = ? WHERE id = ?", (size, info.id))
     return info._replace(rows=size)
-
-
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """An import makes no cycles, and searching its millions of tuples for them would take a third of its time."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
 
 
 def _count_parts(db: Database) -> int:

@@ -1,6 +1,5 @@
 """`naqhara-cli transliterate`."""
 
-import gc
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import nullcontext
@@ -25,6 +24,7 @@ from naqhara.engine.cli.spelling_options import (
     pin_option,
     style_options,
 )
+from naqhara.engine.collector import without_collection
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.layout import Choices
 from naqhara.engine.proposals.assembly import plausible
@@ -118,16 +118,12 @@ def command(
 def _print(blocks: "Iterable[list[SpelledName]]", form: str, only_plausible: bool) -> Counter[str]:
     """Print a line for each name, and count those without candidates by their cause."""
     line, unspelled = _json_line if form == "jsonl" else _tsv_line, Counter[str]()
-    # The work makes millions of tuples and no cycles, and each collection would walk all of torch's objects too.
-    gc.disable()
-    try:
+    with without_collection():
         for block in blocks:
             lines = [line(each, plausible(each.candidates) if only_plausible else each.candidates) for each in block]
             print("\n".join(lines), flush=True)
             empty = (each.flags for each in block if not each.candidates)
             unspelled.update(next((flag for flag in flags if flag in _CAUSES), "unknown") for flags in empty)
-    finally:
-        gc.enable()
     return unspelled
 
 

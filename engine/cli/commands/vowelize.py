@@ -15,8 +15,8 @@ from naqhara.engine.cli.vowel_options import (
     print_json_lines,
     print_tsv_lines,
     rounded,
-    without_collection,
 )
+from naqhara.engine.collector import without_collection
 from naqhara.engine.formats.layout import Choices
 
 
