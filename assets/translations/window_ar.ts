@@ -424,66 +424,6 @@ Parts left to accept: {remaining}. Expect between {fewest} and {most} of them to
         <translation>الطريقة</translation>
     </message>
     <message>
-        <source>Threshold</source>
-        <translation>العتبة</translation>
-    </message>
-    <message>
-        <source>Names to show</source>
-        <translation>الأسماء المعروضة</translation>
-    </message>
-    <message>
-        <source>All names</source>
-        <translation>كل الأسماء</translation>
-    </message>
-    <message>
-        <source>With a match</source>
-        <translation>ما له مطابق</translation>
-    </message>
-    <message>
-        <source>Without a match</source>
-        <translation>ما لا مطابق له</translation>
-    </message>
-    <message>
-        <source>Choose two lists, in either script.</source>
-        <translation>اختر قائمتين بأي من الأبجديتين.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>الأقرب</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>الدرجة</translation>
-    </message>
-    <message>
-        <source>Names</source>
-        <translation>الأسماء</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>المطابق</translation>
-    </message>
-    <message>
-        <source>In rows</source>
-        <translation>في الصفوف</translation>
-    </message>
-    <message>
-        <source>Ranked matches</source>
-        <translation>المطابقات مرتبةً</translation>
-    </message>
-    <message>
-        <source>Aligned letters</source>
-        <translation>محاذاة الحروف</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>احفظ…</translation>
-    </message>
-    <message>
         <source>The model</source>
         <translation>النموذج</translation>
     </message>
@@ -508,20 +448,16 @@ Parts left to accept: {remaining}. Expect between {fewest} and {most} of them to
         <translation>في القائمة</translation>
     </message>
     <message>
+        <source>Either list may be in either script. The project keeps the other list until you delete it, and no share or gold holds any of it.</source>
+        <translation>يجوز أن تكون كل قائمة بأي من الخطين. يحتفظ المشروع بالقائمة الأخرى إلى أن تحذفها، ولا يدخل شيء منها في الحصص ولا في البيانات الذهبية.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>قارن</translation>
+    </message>
+    <message>
         <source>Comparing…</source>
         <translation>جارٍ المقارنة…</translation>
-    </message>
-    <message>
-        <source>{score} match</source>
-        <translation>مطابق {score}</translation>
-    </message>
-    <message>
-        <source>{score} near</source>
-        <translation>قريب {score}</translation>
-    </message>
-    <message>
-        <source>With a match: {found} of {count}</source>
-        <translation>ما له مطابق: {found} من {count}</translation>
     </message>
 </context>
 <context>
@@ -946,6 +882,33 @@ The log, which holds no names, will help to mend it:
     </message>
 </context>
 <context>
+    <name>HistoryModel</name>
+    <message>
+        <source>When</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>المراجع</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>الإجراء</translation>
+    </message>
+    <message>
+        <source>Spelling or note</source>
+        <translation>التهجئة أو الملاحظة</translation>
+    </message>
+    <message>
+        <source>Nothing has been decided here yet.</source>
+        <translation>لم يُتخذ هنا أي قرار بعد.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>السجل</translation>
+    </message>
+</context>
+<context>
     <name>ImportDialog</name>
     <message>
         <source>Import {file}</source>
@@ -1177,8 +1140,20 @@ The log, which holds no names, will help to mend it:
         <translation>أعد كتابة الاسم لتحصل على مقترحات جديدة</translation>
     </message>
     <message>
+        <source>After F2: fatha, kasra, damma, sukun, shadda, no mark</source>
+        <translation>بعد F2: فتحة، كسرة، ضمة، سكون، شدة، بلا حركة</translation>
+    </message>
+    <message>
+        <source>Reject every row that may match</source>
+        <translation>ارفض كل الصفوف التي قد تطابق</translation>
+    </message>
+    <message>
         <source>In the editor</source>
         <translation>في المحرر</translation>
+    </message>
+    <message>
+        <source>Vowels and matches</source>
+        <translation>التشكيل والمطابقات</translation>
     </message>
 </context>
 <context>
@@ -1324,6 +1299,13 @@ The log, which holds no names, will help to mend it:
     </message>
 </context>
 <context>
+    <name>LetterStrip</name>
+    <message>
+        <source>Letters and their marks</source>
+        <translation>الحروف وحركاتها</translation>
+    </message>
+</context>
+<context>
     <name>ListSource</name>
     <message>
         <source>No list yet</source>
@@ -1401,6 +1383,10 @@ The log, which holds no names, will help to mend it:
         <translation>اللاتينية</translation>
     </message>
     <message>
+        <source>{other}, compared with {list}</source>
+        <translation>{other}، قورنت بـ {list}</translation>
+    </message>
+    <message>
         <source>Deleting the list…</source>
         <translation>جارٍ حذف القائمة…</translation>
     </message>
@@ -1411,6 +1397,18 @@ Its rows, their own decisions, its joined names and its notes are erased from th
         <translation>هل تحذف {title}؟
 
 تُمحى من ملف المشروع صفوفها وقراراتها الخاصة وأسماؤها المضمومة وملاحظاتها، ولا يمكن التراجع عن ذلك. وتبقى القرارات في أجزاء الأسماء.</translation>
+    </message>
+    <message>
+        <source>Delete {title}?
+
+Its rows and the decisions on its matches are erased from the project file, and this cannot be undone.</source>
+        <translation>أتحذف {title}؟
+
+تُمحى صفوفها وقرارات مطابقاتها من ملف المشروع، ولا يمكن التراجع عن ذلك.</translation>
+    </message>
+    <message>
+        <source>The lists that it was compared with are erased too:</source>
+        <translation>تُمحى أيضًا القوائم التي قورنت بها:</translation>
     </message>
     <message>
         <source>These backups still hold the list:</source>
@@ -1505,6 +1503,61 @@ Its rows, their own decisions, its joined names and its notes are erased from th
     <message>
         <source>Who is reviewing?</source>
         <translation>من يراجع؟</translation>
+    </message>
+</context>
+<context>
+    <name>MatchView</name>
+    <message>
+        <source>The row that was looked up</source>
+        <translation>الصف المبحوث عنه</translation>
+    </message>
+    <message>
+        <source>Rows that may match</source>
+        <translation>الصفوف التي قد تطابقه</translation>
+    </message>
+    <message>
+        <source>Aligned letters</source>
+        <translation>محاذاة الحروف</translation>
+    </message>
+    <message>
+        <source>Reject (0)</source>
+        <translation>ارفض (0)</translation>
+    </message>
+    <message>
+        <source>In {list}</source>
+        <translation>في {list}</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>الدرجة</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>الصف</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>لا مطابق</translation>
+    </message>
+    <message>
+        <source>{score} match</source>
+        <translation>مطابق {score}</translation>
+    </message>
+    <message>
+        <source>{score} near</source>
+        <translation>قريب {score}</translation>
+    </message>
+    <message>
+        <source>What is found in the other list has changed since this was decided.</source>
+        <translation>تغيّرت نتائج القائمة الأخرى منذ اتُّخذ هذا القرار.</translation>
+    </message>
+    <message>
+        <source>Several rows match. Compare their other columns.</source>
+        <translation>تطابقه عدة صفوف. قارن أعمدتها الأخرى.</translation>
+    </message>
+    <message>
+        <source>There are only near misses.</source>
+        <translation>لا توجد إلا أسماء قريبة.</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +1709,10 @@ Its rows, their own decisions, its joined names and its notes are erased from th
     <message>
         <source>Mine past translations…</source>
         <translation>استخراج الأسماء من الترجمات السابقة…</translation>
+    </message>
+    <message>
+        <source>The list whose names are looked up</source>
+        <translation>القائمة التي يُبحث عن أسمائها</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -2210,6 +2267,10 @@ You can change it in the settings.</source>
         <translation>استعماله</translation>
     </message>
     <message>
+        <source>A list of Arabic names</source>
+        <translation>قائمة أسماء عربية</translation>
+    </message>
+    <message>
         <source>Importing the list…</source>
         <translation>جارٍ استيراد القائمة…</translation>
     </message>
@@ -2304,6 +2365,80 @@ Doubtful matches, to be checked: {doubtful}</source>
     </message>
 </context>
 <context>
+    <name>QuestionReview</name>
+    <message>
+        <source>Go on with those that wait</source>
+        <translation>تابع ما ينتظر المراجعة</translation>
+    </message>
+    <message>
+        <source>Check those that need a look</source>
+        <translation>راجع ما يحتاج إلى نظر</translation>
+    </message>
+    <message>
+        <source>Return to what you skipped</source>
+        <translation>عد إلى ما تخطيته</translation>
+    </message>
+    <message>
+        <source>Nothing more to decide here</source>
+        <translation>لم يبق هنا ما يُحسم</translation>
+    </message>
+    <message>
+        <source>The review is finished</source>
+        <translation>اكتملت المراجعة</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>لا نتائج</translation>
+    </message>
+    <message>
+        <source>List everything again</source>
+        <translation>اعرض الكل من جديد</translation>
+    </message>
+    <message>
+        <source>No name has a match, or a near miss</source>
+        <translation>ليس لأي اسم مطابق ولا اسم قريب</translation>
+    </message>
+    <message>
+        <source>Vowelizing…</source>
+        <translation>جارٍ التشكيل…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>جارٍ المقارنة…</translation>
+    </message>
+    <message>
+        <source>Decided: {done} of {total}</source>
+        <translation>المحسوم: {done} من {total}</translation>
+    </message>
+    <message>
+        <source>Of those in doubt: {done} of {total}</source>
+        <translation>من المشكوك فيه: {done} من {total}</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionView</name>
+    <message>
+        <source>Name under review</source>
+        <translation>الاسم قيد المراجعة</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>السجل</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>الصف {number}</translation>
+    </message>
+    <message>
+        <source>Rows: {count}</source>
+        <translation>الصفوف: {count}</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>عليه علامة</translation>
+    </message>
+</context>
+<context>
     <name>QueueFilters</name>
     <message>
         <source>List</source>
@@ -2334,6 +2469,14 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>متخطّى</translation>
     </message>
     <message>
+        <source>In doubt</source>
+        <translation>مشكوك فيه</translation>
+    </message>
+    <message>
+        <source>Several matches</source>
+        <translation>عدة مطابقات</translation>
+    </message>
+    <message>
         <source>Ambiguous</source>
         <translation>ملتبس</translation>
     </message>
@@ -2356,6 +2499,10 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Order</source>
         <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>The other list</source>
+        <translation>القائمة الأخرى</translation>
     </message>
     <message>
         <source>By impact</source>
@@ -2419,6 +2566,14 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Full names</source>
         <translation>الأسماء الكاملة</translation>
+    </message>
+    <message>
+        <source>Vowels</source>
+        <translation>التشكيل</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>المطابقات</translation>
     </message>
     <message>
         <source>List everything again</source>
@@ -2492,10 +2647,6 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Latin spellings</source>
         <translation>التهجئات اللاتينية</translation>
-    </message>
-    <message>
-        <source>You chose the first reading.</source>
-        <translation>اخترتَ القراءة الأولى.</translation>
     </message>
     <message>
         <source>The first reading is reliable.</source>
@@ -2723,6 +2874,14 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>بدّل بين الأجزاء والأسماء الكاملة</translation>
     </message>
     <message>
+        <source>Vowels</source>
+        <translation>التشكيل</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>المطابقات</translation>
+    </message>
+    <message>
         <source>Rows of this part, parts of this row, and back</source>
         <translation>صفوف هذا الجزء، أو أجزاء هذا الصف، ثم العودة</translation>
     </message>
@@ -2777,6 +2936,14 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Undone: {step} ({what})</source>
         <translation>أُلغي: {step} ({what})</translation>
+    </message>
+    <message>
+        <source>This project has no list of Arabic names.</source>
+        <translation>ليس في هذا المشروع قائمة أسماء عربية.</translation>
+    </message>
+    <message>
+        <source>There are no matches yet. Choose Tools → Compare two lists.</source>
+        <translation>لا مطابقات بعد. اختر أدوات ← قارن قائمتين.</translation>
     </message>
     <message>
         <source>Rows with {name}</source>
@@ -3033,6 +3200,22 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>تحصل على نسخة من القائمة فيها التهجئة وحالة مراجعتها والمراجع. والاسم الموزّع على أعمدة يُكتب أيضًا عمودًا عمودًا. ولا يُغيَّر الملف الأصلي أبدًا.</translation>
     </message>
     <message>
+        <source>You get a copy of the list with the vowelized name and its romanization, each with its status. The original file is never changed.</source>
+        <translation>تحصل على نسخة من القائمة فيها الاسم مشكولًا ورومنته، ومع كل منهما حالته. لا يتغير الملف الأصلي أبدًا.</translation>
+    </message>
+    <message>
+        <source>You get a copy of the list with the ID and name of each row&apos;s match, and its status. The original file is never changed.</source>
+        <translation>تحصل على نسخة من القائمة فيها معرّف مطابق كل صف واسمه وحالته. لا يتغير الملف الأصلي أبدًا.</translation>
+    </message>
+    <message>
+        <source>Buckwalter</source>
+        <translation>باكوالتر</translation>
+    </message>
+    <message>
+        <source>Where an unreviewed row has no match, give the nearest</source>
+        <translation>اذكر أقرب اسم للصف غير المراجَع الذي لا مطابق له</translation>
+    </message>
+    <message>
         <source>Give unreviewed rows their first candidate</source>
         <translation>أعطِ الصفوف غير المراجَعة مقترحها الأول</translation>
     </message>
@@ -3045,12 +3228,28 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>القائمة</translation>
     </message>
     <message>
+        <source>With</source>
+        <translation>مع</translation>
+    </message>
+    <message>
+        <source>Romanization</source>
+        <translation>الرومنة</translation>
+    </message>
+    <message>
         <source>Format</source>
         <translation>الصيغة</translation>
     </message>
     <message>
         <source>{list} reviewed</source>
         <translation>{list} بعد المراجعة</translation>
+    </message>
+    <message>
+        <source>{list} vowelized</source>
+        <translation>{list} مشكولة</translation>
+    </message>
+    <message>
+        <source>{list} matched</source>
+        <translation>{list} مع المطابقات</translation>
     </message>
     <message>
         <source>Saved {file}</source>
@@ -3065,8 +3264,32 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>لا قائمة في هذا المشروع.</translation>
     </message>
     <message>
+        <source>Spellings</source>
+        <translation>التهجئات</translation>
+    </message>
+    <message>
+        <source>Vowels and romanization</source>
+        <translation>التشكيل والرومنة</translation>
+    </message>
+    <message>
+        <source>Matches in {list}</source>
+        <translation>المطابقات في {list}</translation>
+    </message>
+    <message>
         <source>Confirmed rows: {count}</source>
         <translation>الصفوف المؤكَّدة: {count}</translation>
+    </message>
+    <message>
+        <source>Reliable, but not confirmed: {count}</source>
+        <translation>موثوق ولم يؤكَّد: {count}</translation>
+    </message>
+    <message>
+        <source>Set aside, with a word in doubt: {count}</source>
+        <translation>مؤجل لكلمة مشكوك فيها: {count}</translation>
+    </message>
+    <message>
+        <source>Rejected as corrupt: {count}</source>
+        <translation>مرفوض لتلفه: {count}</translation>
     </message>
     <message>
         <source>Accepted in bulk: {count}</source>
@@ -3127,28 +3350,8 @@ Doubtful matches, to be checked: {doubtful}</source>
 <context>
     <name>SidePanels</name>
     <message>
-        <source>When</source>
-        <translation>الوقت</translation>
-    </message>
-    <message>
-        <source>Who</source>
-        <translation>المراجع</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>الإجراء</translation>
-    </message>
-    <message>
-        <source>Spelling or note</source>
-        <translation>التهجئة أو الملاحظة</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>السجل</translation>
-    </message>
-    <message>
-        <source>Nothing has been decided here yet.</source>
-        <translation>لم يُتخذ هنا أي قرار بعد.</translation>
     </message>
     <message>
         <source>Side panels</source>
@@ -3165,25 +3368,6 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Readings</source>
         <translation>القراءات</translation>
-    </message>
-</context>
-<context>
-    <name>Sources</name>
-    <message>
-        <source>Saved {file}.</source>
-        <translation>حُفظ {file}.</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>جارٍ الحفظ…</translation>
-    </message>
-    <message>
-        <source>Tables (*.xlsx *.csv *.tsv)</source>
-        <translation>الجداول (*.xlsx *.csv *.tsv)</translation>
-    </message>
-    <message>
-        <source>Save the table</source>
-        <translation>حفظ الجدول</translation>
     </message>
 </context>
 <context>
@@ -3308,10 +3492,6 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>By language</source>
         <translation>بحسب اللغة</translation>
-    </message>
-    <message>
-        <source>{language} ({count})</source>
-        <translation>{language} ({count})</translation>
     </message>
     <message>
         <source>Anyone</source>
@@ -3455,6 +3635,14 @@ Doubtful matches, to be checked: {doubtful}</source>
     <message>
         <source>Decision</source>
         <translation>قرار</translation>
+    </message>
+    <message>
+        <source>Vowels decided</source>
+        <translation>قرار تشكيل</translation>
+    </message>
+    <message>
+        <source>Match decided</source>
+        <translation>قرار مطابقة</translation>
     </message>
     <message>
         <source>Decision withdrawn</source>
@@ -3619,8 +3807,8 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>اللاتينية في الجدول المصدَّر</translation>
     </message>
     <message>
-        <source>SALEM AL KETBI, as in a passport</source>
-        <translation>SALEM AL KETBI، كما في جواز السفر</translation>
+        <source>As in a passport: SALEM AL KETBI</source>
+        <translation>كما في جواز السفر: SALEM AL KETBI</translation>
     </message>
     <message>
         <source>Undecided parts are proposed again. No decision is changed unasked.</source>
@@ -3774,78 +3962,82 @@ Doubtful matches, to be checked: {doubtful}</source>
     </message>
 </context>
 <context>
-    <name>VowelizeDialog</name>
+    <name>VowelView</name>
     <message>
-        <source>Set aside</source>
-        <translation>محال للمراجعة</translation>
+        <source>Type a Latin spelling to hear the vowels from it. F2 sets the marks letter by letter.</source>
+        <translation>اكتب تهجئة لاتينية لتُستنتج منها الحركات. بمفتاح F2 تضع الحركات حرفًا حرفًا.</translation>
+    </message>
+    <message>
+        <source>Full names with this part</source>
+        <translation>الأسماء الكاملة التي فيها هذا الجزء</translation>
+    </message>
+    <message>
+        <source>Full names</source>
+        <translation>الأسماء الكاملة</translation>
+    </message>
+    <message>
+        <source>This cannot be vowelized.</source>
+        <translation>لا يمكن تشكيل هذا.</translation>
+    </message>
+    <message>
+        <source>Fatha</source>
+        <translation>فتحة</translation>
+    </message>
+    <message>
+        <source>Kasra</source>
+        <translation>كسرة</translation>
+    </message>
+    <message>
+        <source>Damma</source>
+        <translation>ضمة</translation>
+    </message>
+    <message>
+        <source>Sukun</source>
+        <translation>سكون</translation>
+    </message>
+    <message>
+        <source>Shadda</source>
+        <translation>شدة</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>بلا حركة</translation>
+    </message>
+    <message>
+        <source>Buckwalter</source>
+        <translation>باكوالتر</translation>
+    </message>
+    <message>
+        <source>That spelling does not fit these letters.</source>
+        <translation>هذه التهجئة لا توافق هذه الحروف.</translation>
+    </message>
+    <message>
+        <source>For bearers from: {countries}</source>
+        <translation>لحاملي الاسم من: {countries}</translation>
+    </message>
+    <message>
+        <source>Other bearers are asked about separately. Ctrl+Return decides for them all.</source>
+        <translation>يُسأل عن بقية حاملي الاسم على حدة. يحسم Ctrl+Return لهم جميعًا.</translation>
+    </message>
+    <message>
+        <source>Heard from {spelling}</source>
+        <translation>مستنتج من {spelling}</translation>
     </message>
     <message>
         <source>Reliable</source>
         <translation>موثوق</translation>
     </message>
     <message>
-        <source>Checked</source>
-        <translation>مفحوص</translation>
+        <source>Correct the row&apos;s name under Full names.</source>
+        <translation>صحّح اسم الصف في «الأسماء الكاملة».</translation>
     </message>
     <message>
-        <source>Rejected</source>
-        <translation>مرفوض</translation>
+        <source>Its parts do not settle: {words}</source>
+        <translation>لا تحسم أجزاؤه: {words}</translation>
     </message>
     <message>
-        <source>Vowelize a list</source>
-        <translation>تشكيل قائمة</translation>
-    </message>
-    <message>
-        <source>Every sound reading</source>
-        <translation>كل قراءة سليمة</translation>
-    </message>
-    <message>
-        <source>Names to show</source>
-        <translation>الأسماء المعروضة</translation>
-    </message>
-    <message>
-        <source>All names</source>
-        <translation>كل الأسماء</translation>
-    </message>
-    <message>
-        <source>Open or paste a list of Arabic names. A Latin column beside them helps.</source>
-        <translation>افتح قائمة أسماء عربية أو الصقها. ويفيد وجود عمود لاتيني بجانبها.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>Vowelized</source>
-        <translation>مشكولًا</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>الحالة</translation>
-    </message>
-    <message>
-        <source>Names</source>
-        <translation>الأسماء</translation>
-    </message>
-    <message>
-        <source>Choose this reading</source>
-        <translation>اختر هذه القراءة</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>احفظ…</translation>
-    </message>
-    <message>
-        <source>The readings that you chose have not been saved.</source>
-        <translation>لم تُحفظ القراءات التي اخترتها.</translation>
-    </message>
-    <message>
-        <source>Close without saving</source>
-        <translation>أغلق دون حفظ</translation>
-    </message>
-    <message>
-        <source>Vowelizing…</source>
-        <translation>جارٍ التشكيل…</translation>
+        <source>In doubt: {words}</source>
+        <translation>مشكوك فيه: {words}</translation>
     </message>
 </context>
 <context>
