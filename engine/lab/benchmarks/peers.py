@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 import click
@@ -15,8 +14,8 @@ from naqhara.engine.evaluation.metrics import ranks, within
 from naqhara.engine.lab.corpora.pairs import name_pairs
 from naqhara.engine.lab.corpora.readers import read_pairs
 from naqhara.engine.lab.corpora.unseen import Excluded, unseen_pairs
+from naqhara.engine.lab.harness import rates
 from naqhara.engine.lab.harness.phonetisaurus import Phonetisaurus, is_installed
-from naqhara.engine.lab.harness.timing import CLI, Timing, time_process
 from naqhara.engine.lab.options import bench_option, corpora_option
 from naqhara.engine.model.speller import Speller
 from naqhara.engine.proposals.proposer import Proposer
@@ -39,7 +38,12 @@ _TABLES = ("unseen", "wikidata", "speed", "size")
 )
 @click.option("--keep", type=_FOLDER, default="runs/peers", help="Where the peer's trained models are kept.")
 @click.option("--only", type=click.Choice(_TABLES), multiple=True, help="Print only this table.")
-@click.option("--names", type=click.IntRange(2, 60_000), default=30_000, help="How many distinct names to time.")
+@click.option(
+    "--names",
+    type=click.IntRange(3, 60_000),
+    default=30_000,
+    help="How many names to time into Arabic. Into Latin takes two thirds as many, and other commands a third.",
+)
 @click.option("--rounds", type=click.IntRange(1), default=3, help="How often to time each; the median is shown.")
 def command(
     corpora: Path, bench: Path, model: Path, keep: Path, only: tuple[str, ...], names: int, rounds: int
@@ -52,13 +56,23 @@ def command(
     def peer() -> Phonetisaurus | None:
         return Phonetisaurus(keep / "phonetisaurus-wikidata.fst", partial(split, 64)) if is_installed() else None
 
-    def distinct_names() -> list[str]:
-        return list(dict.fromkeys(latin for size in (20, 16, 64) for latin, _ in split(size)))[:names]
+    def speed(*, features: bool) -> Iterator[Row]:
+        latin, arabic = (list(dict.fromkeys(side)) for side in zip(*split(20), *split(16), *split(64), strict=True))
+        backward = None
+        if is_installed():
+            backward = Phonetisaurus(keep / "phonetisaurus-to-latin.fst", lambda: [(b, a) for a, b in split(64)])
+        with TemporaryDirectory() as folder, progress_bar("Timing") as progress:
+            jobs = [
+                *rates.spelling_jobs(Path(folder), "Arabic", latin[:names], peer()),
+                *rates.spelling_jobs(Path(folder), "Latin", arabic[: names * 2 // 3], backward),
+                *(rates.other_jobs(Path(folder), corpora, names // 3) if features else ()),
+            ]
+            yield from rates.timed(jobs, rounds, progress)
 
     tables: dict[str, tuple[str, Callable[[], Iterator[Row]]]] = {
         "unseen": ("Accuracy on unseen-latin.tsv", lambda: _unseen(corpora, bench, keep)),
         "wikidata": ("Trained on wd_arabic_64, tested on wd_arabic_20", lambda: _wikidata(split(20), model, peer())),
-        "speed": ("Five candidates a name, whole processes", lambda: _speed(distinct_names(), peer(), rounds)),
+        "speed": ("Whole processes, default settings", lambda: speed(features=(corpora / "romanizer").exists())),
         "size": ("Shipped weights and lexicon", _size),
     }
     # One missing input should not cost the tables that do without it.
@@ -105,35 +119,6 @@ def _wikidata(pairs: Sequence[tuple[str, str]], model: Path, peer: Phonetisaurus
         click.echo(f"Naqhara's row needs {model}, which `naqhara-cli train wikidata-only` writes.", err=True)
     if peer:
         yield _accuracy("Phonetisaurus", peer.spell, pairs)
-
-
-def _speed(names: Sequence[str], peer: Phonetisaurus | None, rounds: int) -> Iterator[Row]:
-    """Whole processes on the CPU, taking turns so that a busy spell slows each alike."""
-    peer_label = "Phonetisaurus, two processes"
-    with TemporaryDirectory() as folder, progress_bar("Timing") as progress:
-        listing = Path(folder, "names.txt")
-        listing.write_text("\n".join(names), encoding="utf-8")
-        ours = partial(time_process, [*CLI, "transliterate", listing, "--device", "cpu"])
-        systems: dict[str, Callable[[], Timing]] = {
-            "Naqhara": ours,
-            "Naqhara, fp32": partial(ours, env={"NAQHARA_PRECISION": "fp32"}),
-            **({peer_label: partial(peer.time, names, 2)} if peer else {}),
-        }
-        timings: dict[str, list[Timing]] = {label: [] for label in systems}
-        for done, label in enumerate(list(systems) * rounds):
-            progress(done, len(systems) * rounds)
-            timings[label].append(systems[label]())
-    seconds = {label: median(timing.seconds for timing in taken) for label, taken in timings.items()}
-    for label, taken in timings.items():
-        yield {
-            "system": label,
-            "names": f"{len(names):,}",
-            "seconds": f"{seconds[label]:.1f}",
-            "CPU seconds": f"{median(timing.cpu_seconds for timing in taken):.1f}",
-            "names a second": f"{len(names) / seconds[label]:,.0f}",
-            "against the peer": f"{seconds[peer_label] / seconds[label]:.2f}×" if peer else "",
-            "peak MB of a process": f"{max(timing.peak_mb for timing in taken):.0f}",
-        }
 
 
 def _size() -> Iterator[Row]:
