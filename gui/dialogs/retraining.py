@@ -55,7 +55,7 @@ class RetrainDialog(QDialog):
         self._retrained, model = used is not None, self.tr("The shipped model is in use.")
         if used:
             model = self.tr("The model retrained on {0} is in use.").format(isolated(local_time(used.time)))
-        self.status.setText(f"{model} {self.tr('Your decisions never change.')}")
+        self.status.setText(" ".join([model, self.tr("Your decisions never change.")]))
         # A model of project format 1 has no account of its populations.
         self._tell(used.report if used and "populations" in used.report else None)
         self._enable()
