@@ -2739,6 +2739,10 @@ Doubtful matches, to be checked: {doubtful}</source>
         <translation>النموذج المستخدم هو الذي أُعيد تدريبه في {0}.</translation>
     </message>
     <message>
+        <source>Your decisions never change.</source>
+        <translation>قراراتكم لا تتغير أبدًا.</translation>
+    </message>
+    <message>
         <source>Learning. You can go on reviewing.</source>
         <translation>جارٍ التعلم. يمكنك متابعة المراجعة.</translation>
     </message>
