@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from rapidfuzz.distance import Indel
+
 from naqhara.engine.candidates import Candidate, Fit, Source, leading_spelling, on_offer
 from naqhara.engine.project.types import PartItem, Reviewed, RowItem
-from naqhara.engine.proposals.assembly import after_decisions, combine, distinct
+from naqhara.engine.proposals.assembly import after_decisions, assemble, combine, distinct
 from naqhara.engine.proposals.rules import led_by
 from naqhara.engine.text.keys import loose_key
 from naqhara.engine.text.parts import NameFlag, given_spelling
@@ -13,6 +15,7 @@ Item = PartItem | RowItem
 
 TOP = 5
 _COMBINATIONS_SEARCHED = 200
+_ALIKE = 0.5
 
 
 def name_of(item: Reviewed) -> str:
@@ -66,8 +69,30 @@ def candidates_for(item: Item, top: int = TOP) -> list[Candidate]:
 
 
 def starting_with(row: RowItem, prefix: str) -> list[Candidate]:
-    """The combinations of a row's parts that begin as the reviewer has."""
-    return [each for each in candidates_for(row, _COMBINATIONS_SEARCHED) if each.text.startswith(prefix)][:TOP]
+    """The combinations of a row's parts that begin as the reviewer has, and then the row with one part mended so."""
+    whole = [each for each in candidates_for(row, _COMBINATIONS_SEARCHED) if each.text.startswith(prefix)]
+    one_part = [
+        each._replace(text=_with_part(row, at, each.text))
+        for at, part in enumerate(row.parts)
+        for each in _options(part)
+        if each.text != part.spelling and each.text.startswith(prefix) and all(other.spelling for other in row.parts)
+    ]
+    literal = [Candidate(text, 0.0) for text in [mended(row, prefix)] if text]
+    return _distinct([*whole, *one_part, *literal])[:TOP]
+
+
+def mended(item: Item, typed: str) -> str:
+    """The full name that a lone typed word stands for: the row, with it in place of the part that is most like it."""
+    spellings = [part.spelling for part in parts_of(item)]
+    if len(spellings) < 2 or not all(spellings) or " " in typed or item.spelling.startswith(typed):
+        return ""
+    likeness, at = max((Indel.normalized_similarity(typed, text), at) for at, text in enumerate(spellings))
+    is_a_part = 1 > likeness >= max(_ALIKE, Indel.normalized_similarity(typed, item.spelling))
+    return _with_part(item, at, typed) if is_a_part else ""
+
+
+def _with_part(item: Item, at: int, spelling: str) -> str:
+    return assemble([spelling if place == at else part.spelling for place, part in enumerate(parts_of(item))])
 
 
 def part_in_doubt(item: Item) -> PartItem | None:

@@ -14,6 +14,7 @@ from naqhara.engine.review.candidates import (
     Item,
     candidates_for,
     decided_spellings,
+    mended,
     name_of,
     part_at_issue,
     part_in_doubt,
@@ -259,6 +260,9 @@ class SpellingPicker(QWidget):
         if self.current is None and self._is_respelling():
             if not self._awaited:
                 self.choose(0)
+            return None
+        if self.current is None and self.item and (whole := mended(self.item, spelling)):
+            self.enter(whole)
             return None
         if self.current is None and not self._warned and (doubt := self._doubt(spelling)):
             self._warned = True

@@ -121,17 +121,27 @@ def _spend(work: Work, stage: str, line: PageLine, wanted: str, complete: Comple
         work.by_page[stage] += rank - 1
         work.singly[stage] += 1
     else:
+        starts = [wanted, *_wrong_word(line.spelling, wanted)]
         line.spelling, complete = wanted, cache(complete)
-        work.by_page[stage] += 1 + _typing(wanted, complete, lambda rank: rank, 0)
-        work.singly[stage] += _typing(wanted, complete, lambda rank: 1, 1)
+        work.by_page[stage] += 1 + _typing(wanted, starts, complete, lambda rank: rank, 0)
+        work.singly[stage] += _typing(wanted, starts, complete, lambda rank: 1, 1)
 
 
-def _typing(wanted: str, complete: Completions, keys_to_take: Callable[[int], int], keys_to_end: int) -> int:
-    """The reviewer types until the spelling is offered and taking it is quicker than typing the rest."""
-    for typed in range(1, len(wanted)):
-        rank = _rank(complete(wanted[:typed]), wanted)
-        if rank and keys_to_take(rank) < len(wanted) - typed + keys_to_end:
-            return typed + keys_to_take(rank)
+def _wrong_word(shown: str, wanted: str) -> list[str]:
+    """The right form of the one word of a full name that is wrong, if only one is."""
+    wrong = [word for word in wanted.split() if search_key(word) not in map(search_key, shown.split())]
+    return wrong if len(wrong) == 1 and " " in wanted else []
+
+
+def _typing(
+    wanted: str, starts: Sequence[str], complete: Completions, keys_to_take: Callable[[int], int], keys_to_end: int
+) -> int:
+    """The reviewer types the wrong word, or else the whole, until taking an offer is quicker than typing it all."""
+    for start in reversed(starts):
+        for typed in range(1, len(start) + 1):
+            rank = _rank(complete(start[:typed]), wanted)
+            if rank and typed + keys_to_take(rank) < len(wanted) + keys_to_end:
+                return typed + keys_to_take(rank)
     return len(wanted) + keys_to_end
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTableView, QWidget
 
 from naqhara.engine.candidates import Candidate, Direction, Source
 from naqhara.engine.project.types import PartItem
-from naqhara.engine.review.candidates import TOP, glossary_differs, name_of
+from naqhara.engine.review.candidates import TOP, glossary_differs, mended, name_of
 from naqhara.engine.review.pages import LINES, PageLine
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.parts.kinds import TARGET_SCRIPT
@@ -128,11 +128,17 @@ class PageView(QWidget):
             self.more.hide()
 
     def confirm(self) -> None:
-        """Give a line that still holds a respelling its first candidate, or else confirm the page."""
+        """Finish the lines that still hold a respelling or a lone word of a full name, or else confirm the page."""
         unfinished = [at for at, line in enumerate(self.lines) if line.is_respelling and not line.later]
         if unfinished:
             self._go_to(self.current if self.current in unfinished else unfinished[0])
             self._take_respelling(self._line)
+        elif lone := [
+            (line, whole) for line in self.lines if line.chosen is None and (whole := mended(line.item, line.spelling))
+        ]:
+            for line, whole in lone:
+                line.spelling = whole
+            self._go_to(self.current)
         elif self.seen and not self.editor.isReadOnly():
             self.editor.setReadOnly(True)
             self.confirmed.emit([copy(line) for line in self.lines])

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from naqhara.engine.candidates import Source
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.rows import Status
-from naqhara.engine.project import decisions
+from naqhara.engine.project import decisions, items
 
 
 def test_return_saves_the_first_candidate_before_the_next_name_appears(user):
@@ -196,3 +196,14 @@ def test_a_decision_that_lands_while_typing_becomes_a_conflict(user):
     user.press("Return")
     part = user.part("Mohammed")
     assert (part.status, set(part.spellings)) == (Status.CONFLICT, {"مهمد", "محمود"})
+
+
+def test_a_lone_word_mends_a_full_name_and_is_never_taken_for_the_whole(user):
+    user.press("F5")
+    user.go_to("Mohammed Khalid")
+    row = user.item.id
+    user.type("خاليض")
+    user.press("Return")
+    assert (user.name, user.picker.editor.text()) == ("Mohammed Khalid", "محمد خاليض")
+    user.press("Return")
+    assert user.read(lambda project: items.rows(project, [row]))[0].own == ("محمد خاليض",)

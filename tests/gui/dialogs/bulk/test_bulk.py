@@ -120,3 +120,14 @@ def test_the_rest_is_accepted_only_after_the_sample_and_at_its_threshold(shown, 
     settle()
     assert queue.counts(project).bulk > 0
     assert items.find_part(project, "Hamid").spellings == ()
+
+
+def test_a_lone_word_on_a_page_of_rows_mends_its_name(shown, press, project):
+    dialog = shown(PageReviewDialog)
+    press(Key.Key_Return, Key.Key_Down)
+    line = dialog.page.lines[0]
+    *others, last = line.spelling.split()
+    press("1", *f"{last}ض", Key.Key_Return)
+    assert (line.spelling, items.rows(project, [line.item.id])[0].own) == (" ".join([*others, f"{last}ض"]), ())
+    press(Key.Key_Return)
+    assert items.rows(project, [line.item.id])[0].own == (line.spelling,)
