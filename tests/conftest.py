@@ -10,6 +10,9 @@ from naqhara.engine.cli.main import main
 from naqhara.engine.proposals.proposer import Ask, Proposer
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Off the screen, Qt knows none of Windows' fonts unless it is told where they are.
+if "WINDIR" in os.environ:
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + "/Fonts")
 # bfloat16 can swap close candidates, and only some processors use it.
 os.environ.setdefault("NAQHARA_PRECISION", "fp32")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)

@@ -1,5 +1,6 @@
 """Tesseract: finding its language data, and reading one line of text in one of several renderings."""
 
+import locale
 import os
 import queue
 import shutil
@@ -106,6 +107,9 @@ def _engine(language: str) -> "Iterator[PyTessBaseAPI]":
     try:
         engine = _idle(folder, language).get_nowait()
     except queue.Empty:
+        if sys.platform == "win32":
+            # Tesseract is given its folder in UTF-8, which the C library would read in the system's code page.
+            locale.setlocale(locale.LC_CTYPE, ".UTF-8")
         try:
             engine = PyTessBaseAPI(str(folder), language, PSM.RAW_LINE, oem=OEM.LSTM_ONLY, variables=_SETTINGS)
         except RuntimeError as error:
