@@ -5,7 +5,9 @@ TORCH ?= torch==2.13.0
 CATALOGUE := assets/translations/window_ar.ts
 MESSAGES := assets/translations/engine_ar
 
-.PHONY: run test install lint translations messages
+WINDOWS_TOOLS := build/windows/tools
+
+.PHONY: run test install lint translations messages windows
 
 run: install
 	$(BIN)/naqhara
@@ -27,6 +29,16 @@ lint: install build/names
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=build/names $(BIN)/lint-imports
+
+# The installer, in dist/. `make windows COMPRESS=off` leaves a large one for trials in build/windows instead.
+windows: $(WINDOWS_TOOLS)/bin/uv
+	@sh .ci/system-libraries nsis gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils fonts-noto-core
+	$(WINDOWS_TOOLS)/bin/python .ci/windows/build.py
+
+# The Python is of the installer's version, for which uv chooses the wheels.
+$(WINDOWS_TOOLS)/bin/uv:
+	@command -v micromamba >/dev/null || { echo "make windows needs micromamba on the PATH." >&2; exit 1; }
+	micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$(CURDIR)/$(WINDOWS_TOOLS)" python=3.11 uv
 
 # Adds new strings to the two Arabic catalogues, compiles them, and lists the strings that have no translation.
 translations: messages

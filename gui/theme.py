@@ -6,7 +6,7 @@ from importlib.resources import files
 from string import Template
 
 from PySide6.QtCore import QDir, QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from naqhara.engine.resources import ASSETS
@@ -64,6 +64,7 @@ class Appearance(QObject):
         self.family, self.size = settings.arabic_font, settings.font_size
         application = QApplication.instance()
         assert isinstance(application, QApplication)
+        _add_bundled_fonts()
         sheet = _style_sheet(self.colours)
         if sheet != application.styleSheet():
             QDir.setSearchPaths("icons", [str(ASSETS / "icons")])
@@ -84,6 +85,13 @@ def colours() -> Colours:
 def name_font(scale: float = 1.0) -> QFont:
     """The user's font for names, at `scale` times their chosen size."""
     return QFont(_font(appearance.family, appearance.size * scale))
+
+
+@cache
+def _add_bundled_fonts() -> None:
+    """The Windows installer brings its Arabic font along, and leaves the system's fonts as they are."""
+    for path in (ASSETS / "fonts").glob("*.ttf"):
+        QFontDatabase.addApplicationFontFromData(path.read_bytes())
 
 
 @cache
