@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -28,7 +29,9 @@ def test_a_glossary_out_of_order_stops_nothing_and_a_closed_project_catches_up(
     monkeypatch.setattr("naqhara.engine.glossary.handle.BRIEF_MS", 10)
     path = Settings().own_glossary
     sound = path.read_bytes()
-    # The link opens a file afresh that has been put in another's place.
+    # The link opens a file afresh that has been put in another's place. Windows moves none that is open.
+    if sys.platform == "win32":
+        user.link._files.close()
     path.rename(path.with_name("away"))
     if fault != "missing":
         path.write_bytes(sound if fault == "locked" else sound[:4096] + b"\xff" * (len(sound) - 4096))
