@@ -34,7 +34,7 @@ def test_either_script_is_answered_and_copied_and_nothing_is_stored(new_user):
     assert QGuiApplication.clipboard().text() == texts(dialog)[0]
     assert texts(dialog)[0].isascii()
     assert not Settings().home.exists()
-    assert set(Settings().store.allKeys()) == {"projects_folder", "reviewer"}
+    assert set(Settings().store.allKeys()) == {"learns", "projects_folder", "reviewer"}
 
 
 def test_the_glossary_leads_for_its_country_and_shows_its_note(new_user, cli, tmp_path):

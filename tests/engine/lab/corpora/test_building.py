@@ -1,8 +1,15 @@
 import json
 
+import pytest
+
 from naqhara.engine.candidates import Direction
 from naqhara.engine.lexicon.lexicon import Lexicon
 from naqhara.engine.proposals.ranking import shipped_ranker
+
+
+@pytest.fixture(autouse=True)
+def _brief_fitting(monkeypatch):
+    monkeypatch.setattr("naqhara.engine.lab.fitting.ranker._STEPS", 20)
 
 
 def test_the_lexicon_comes_from_the_two_corpora_that_allow_it(cli, corpora, tmp_path):
