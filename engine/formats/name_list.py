@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.formats.detect.columns import left_out, require_column
+from naqhara.engine.formats.detect.columns import require_column
 from naqhara.engine.formats.detect.guessing import Grid, Guess
 from naqhara.engine.formats.detect.headings import heads_a_bare_list, is_total_or_footnote
 from naqhara.engine.formats.detect.samples import Column, cell_of, columns_of, is_somebodys, sample_of
@@ -128,8 +128,6 @@ class NameList:
         for role, columns in roles.items():
             if labels := [self.label(index) for index in columns if index is not None]:
                 facts.append(f"{role} in {' + '.join(labels)}")
-        if unused := left_out(self.columns, layout):
-            facts.append(f"not using {' or '.join(column.label for column in unused)}")
         return ", ".join([*facts, f"to {layout.direction.capitalize()}"])
 
     @cached_property

@@ -1,5 +1,6 @@
 """The compiled lexicon: a zip of tab-separated tables, each parsed only as far as it is asked about."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
@@ -17,6 +18,7 @@ from naqhara.engine.text.keys import loose_key, search_key
 _HASTY = str.maketrans("أإآةى", "اااهي")
 _HASTY_LETTERS = "اهيى"
 _RARE = 20
+_KUNYA = re.compile("^ا(?=(?:م|ب[وي]) )")
 
 
 class AttestedPair(NamedTuple):
@@ -54,7 +56,7 @@ class Lexicon:
 
         A final letter is changed only in a spelling that hardly anyone bears, since منى and مني are two names.
         """
-        known = self.arabic_names
+        known, arabic = self.arabic_names, _KUNYA.sub("أ", arabic)
         if not (forms := self._careful_forms.get(arabic.translate(_HASTY))):
             return arabic
         best = max(forms, key=known.__getitem__)

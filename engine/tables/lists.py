@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from naqhara.engine.errors import NaqharaError
+from naqhara.engine.errors import Message, NaqharaError
 from naqhara.engine.formats.detect.guessing import guess
 from naqhara.engine.formats.layout import Choices
 from naqhara.engine.formats.name_list import NameList, as_guessed, read_bytes
@@ -35,4 +35,6 @@ def _without_doubt(title: str, data: bytes, choices: Choices, path: Path | None)
         )
     names = as_guessed(title, data, found, path)
     names.count()
+    if found.left_out:
+        choices.tell(Message("Not used: {}.", " · ".join(column.label for column in found.left_out)))
     return names

@@ -14,7 +14,7 @@ from naqhara.engine.formats.detect.headings import (
 )
 from naqhara.engine.formats.detect.samples import NAME_LIKE, UNLIKE_NAMES, Column, labels, share
 from naqhara.engine.formats.sexes import names_a_sex
-from naqhara.engine.text.keys import fold, search_key
+from naqhara.engine.text.keys import fold, search_key, search_key
 from naqhara.engine.text.parts import Kind, rules, split_name
 from naqhara.engine.text.scripts import Script, direction_from, script_of
 
@@ -73,9 +73,8 @@ def usable_pieces(columns: list[Column]) -> Pieces:
 def _holds_a_piece(column: Column) -> bool:
     """اللقب heads titles as well as surnames, and الكنية heads Abu Ali as well."""
     if not column.holds_words:
-        numbers = (
-            cell.isdigit() if column.role == Role.SUFFIX else any(map(str.isdigit, cell)) for cell in column.filled
-        )
+        # An extension is Jr. or 3rd, or else a telephone's.
+        numbers = (any(map(str.isdigit, cell)) and search_key(cell) not in rules.SUFFIXES for cell in column.filled)
         return share(numbers) < 0.5
     if column.role != Role.FAMILY:
         return True

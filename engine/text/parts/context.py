@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Iterator, Sequence
 
 from naqhara.engine.candidates import Direction
+from naqhara.engine.text.keys import fold
 from naqhara.engine.text.parts import rules
 from naqhara.engine.text.parts.compounds import text_of
 from naqhara.engine.text.parts.kinds import Kind, NameFlag, Part, part_of
@@ -104,6 +105,8 @@ def without_ordinals(words: list[Word], flags: list[NameFlag]) -> list[Word]:
 def with_other_people(words: list[Word], direction: Direction, flags: list[NameFlag]) -> list[Word]:
     """The words, with one key for every "and". It, or H/O, may bring in a second person."""
     result = list(words)
+    if len(words) > 1 and fold(words[0].part.key) in rules.RELATIVES:
+        flags.append(NameFlag.SEVERAL_PEOPLE)
     for index, word in enumerate(words):
         if "/" in word.part.key:
             flags += [NameFlag.SEVERAL_PEOPLE] * (word.part.key in rules.OTHER_PEOPLE)
@@ -141,6 +144,8 @@ def with_initials(words: list[Word], cased: bool, direction: Direction) -> Itera
             yield word
         elif cased and part.text == "y" and 0 < index < len(words) - 1:
             yield word._replace(part=Part("y", "y", Kind.NAME))
+        elif cased and part.text == "b." and 0 < index < len(words) - 1:
+            yield word._replace(part=Part("b.", "bin", Kind.PARTICLE))
         elif _is_initials(word, cased, outermost=index in (0, len(words) - 1)):
             yield from _letters(word, direction)
         else:

@@ -10,12 +10,20 @@ _SHORTEST, _LONGEST = 7, 40
 _COMPOUND = re.compile("عبدال...+|...+(?:الدين|الله)")
 _ENDING = re.compile(rules.SURNAME_ENDINGS)
 _JOINING = re.compile("عبد(?:ال|رب)|ابو...|بنت?عبد")
+_HARDLY_SHOWS = re.compile("(?<=..[دذرز])(?=ال(?!دين|له)...)")
+"""After a letter that joins no other, typists leave out the space before the article: عمرالخطيب."""
 
 
 def unfused(word: str) -> list[str]:
-    """The names in a word. It is cut only after a known name, and never if it is one itself."""
+    """The names in a word. It is cut only after a known name, and if it is one itself only before an article."""
     bare = search_key(word)
-    if not _SHORTEST <= len(bare) <= _LONGEST or bare in rules.ENDINGS or is_muslim_name(bare):
+    if not _SHORTEST <= len(bare) <= _LONGEST or bare in rules.ENDINGS:
+        return [word]
+    for gap in _HARDLY_SHOWS.finditer(word):
+        head, tail = word[: gap.start()], word[gap.start() :]
+        if is_arabic_name(first := search_key(head)) and first not in rules.SERVANTS:
+            return [head, *unfused(tail)]
+    if is_muslim_name(bare):
         return [word]
     for cut in range(len(word) - 2, 2, -1):
         head, tail = word[:cut], word[cut:]

@@ -25,6 +25,7 @@ OTHER_SURNAMES: list[str] = _TABLE["other_surnames"]
 DOUBTFUL_ALIASES: list[str] = _TABLE["doubtful_aliases"]
 DOUBTFUL_OTHER_SURNAMES: list[str] = _TABLE["doubtful_other_surnames"]
 OTHER_PEOPLE = frozenset(_TABLE["other_people"])
+RELATIVES = frozenset(map(fold, _TABLE["relatives"]))
 NEVER_RANKED = _words("never_ranked")
 HONORIFICS = _words("honorifics")
 DEGREES = _words("degrees")

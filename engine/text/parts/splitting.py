@@ -22,14 +22,19 @@ _MARKUP = re.compile(
     re.IGNORECASE,
 )
 """A web page's tags, the escapes of a workbook's control characters, and the errors of its formulas."""
+_TWO_NAMES = re.compile(r"\S +\S+\s*\n\s*\S+ +\S")
+"""Two words on each of two lines of a cell."""
 _SLASHED = re.compile(r"\b([a-z]) ?/ ?([a-z])\b[.:]?", re.IGNORECASE)
 _SLASHED_TITLE = re.compile(r"^([\u0621-\u064a.]+) ?/ ?")
 """Arabic letters and forms put a slash after a title: د/ هدى."""
-_PHRASE = re.compile(rf"(?<=[ ,])(?:{'|'.join(map(re.escape, rules.PHRASES))})(?= |$)", re.IGNORECASE | re.ASCII)
+_PHRASE = re.compile(rf"(?<![^ ,])(?:{'|'.join(map(re.escape, rules.PHRASES))})(?= |$)", re.IGNORECASE | re.ASCII)
 
 
 def split_name(text: str, direction: Direction = Direction.TO_ARABIC) -> SplitName:
     """A full name's parts and flags. Placeholders, degrees, aliases, asides and numbers are left out, with a flag."""
+    if "\n" in text and _TWO_NAMES.search(text):
+        split = split_name(text.replace("\n", " "), direction)
+        return split if split.needs_a_look else split._replace(flags=(*split.flags, NameFlag.SEVERAL_PEOPLE))
     text = clean(text)
     settled: tuple[Part, ...] = ()
     for piece in text.split():

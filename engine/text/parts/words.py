@@ -35,6 +35,7 @@ _CUES = frozenset().union(
     rules.DOUBTFUL_PLACEHOLDERS,
     rules.NEGATIONS,
     rules.OTHER_PEOPLE,
+    rules.RELATIVES,
     map(search_key, _MARKERS),
     (fold(phrase).partition(" ")[0] for phrase in [*rules.PLACEHOLDERS, *rules.RANKS, *rules.PHRASES]),
     (max(fold(marker).split(), key=len, default="") for marker in _MARKERS),

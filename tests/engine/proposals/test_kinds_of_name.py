@@ -89,3 +89,10 @@ def test_everyday_names_are_right(to_arabic, group):
     row = trial(group, to_arabic, everyday_names()[group]).row()
     assert row["top-1"] >= 0.9
     assert row["top-5"] >= 0.98
+
+
+@pytest.mark.parametrize(("hasty", "careful"), [("ام محمد", "أم محمد"), ("ام علي", "أم علي"), ("ابي نصر", "أبي نصر")])
+def test_a_kunya_without_its_hamza_is_spelled_as_with_it(to_latin, hasty, careful):
+    one, other = to_latin.names([hasty, careful])
+    assert one[0].text == other[0].text
+    assert one[0].text.startswith(("Um", "Abi"))

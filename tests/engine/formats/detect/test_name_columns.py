@@ -5,11 +5,11 @@ import pytest
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.formats.layout import Layout
+from naqhara.engine.formats.layout import Choices, Layout
 from naqhara.engine.formats.name_list import NameList
 from naqhara.engine.formats.rows import RowResult, Status
 from naqhara.engine.formats.write.sheets import write_sheet
-from naqhara.engine.tables.lists import read_list
+from naqhara.engine.tables.lists import paste_list, read_list
 
 # Each sheet is its rows with a bar between them, then an arrow and the names.
 READ = """
@@ -94,6 +94,8 @@ Prefix,First Name,MI,Last Name,Suffix|Dr.,John,L,Carter,Jr.|Ms,Ann,,Lee, → Dr.
 Last,First,M.I.|Carter,John,L. → John L. Carter
 Surname,Name,Patronymic|Petrov,Ivan,Sergeyevich → Ivan Sergeyevich Petrov
 Name,Suffix|John Carter,Jr. → John Carter Jr.
+Last Name,First Name,M.I.,Ext.|Santos,Juan,D.,Jr.|Reyes,Maria,L., → Juan D. Santos Jr.|Maria L. Reyes
+Last Name,First Name,Ext.|Santos,Juan,4417|Reyes,Maria,x4420 → Juan Santos|Maria Reyes
 First Name,Last Name,Father Name|Ravi,Kumar,Mohan Lal Kumar|Anita,Sharma,Ram Prasad Sharma → Ravi Kumar|Anita Sharma
 First Name,Last Name,Father's Name|Ravi,Kumar,Mohan Lal → Ravi Kumar
 Name,Father Name,CNIC|Imran Khan,Akbar Khan,3520 → Imran Khan
@@ -184,8 +186,10 @@ def test_a_piece_that_is_empty_in_the_first_rows_is_read_all_the_same(listed):
     assert listed(text).names()[-1] == "John Lee Carter Jr."
 
 
-def test_a_column_of_names_that_is_left_out_is_named(listed):
-    assert "not using Father Name or Alias" in listed("Name,Father Name,Alias\nRavi Kumar,Mohan Lal,Raju").describe()
+def test_a_column_of_names_that_is_left_out_is_named():
+    told = []
+    paste_list("Name\tFather Name\tAlias\nRavi Kumar\tMohan Lal\tRaju", Choices(tell=told.append))
+    assert list(map(str, told)) == ["Not used: Father Name · Alias."]
 
 
 def test_a_column_of_other_text_is_not_taken_for_the_spellings(listed):

@@ -154,7 +154,7 @@ def test_dots_and_capitals_tell_degrees_and_titles_from_initials(name, left, fla
         *[(rank, "المقدم") for rank in ("Lt. Col.", "Lt.Col.", "Lieutenant Colonel")],
         *[("Colonel", "العقيد"), ("Col", "العقيد"), ("Gen.", "الجنرال"), ("2nd Lt.", "الملازم"), ("Eng", "م.")],
         *[("Dr. med.", "الدكتور"), ("H.R.H.", "صاحب السمو الملكي"), ("اللواء", "Major General"), ("السيد/", "Mr.")],
-        *[("لواء ركن", "Staff Major General"), ("د/", "Dr."), ("الاستاذ", "Mr.")],
+        *[("لواء ركن", "Staff Major General"), ("د/", "Dr."), ("الاستاذ", "Mr."), ("Prof. Dr.", "أ.د.")],
     ],
 )
 def test_a_rank_is_one_title_in_its_place(rank, translation):
@@ -185,6 +185,7 @@ def test_every_listed_key_has_its_kind_and_a_rank_can_be_looked_up_by_its_text()
     ("name", "place", "spelling"),
     [
         *[("Med Ali Sassi", 0, "محمد"), ("My Nabil", 0, "مولاي"), ("Rina bt Kamal", 1, "بنت"), ("Hj. Nabil", 0, "حاج")],
+        ("Faiz b. Ismail", 1, "بن"),
         *[("RINA BT. KAMAL", 1, "بنت"), ("Most. Rina", 0, "مسماة"), ("Most Rina Akter", 0, "مسماة")],
         *[("Al Smith", 0, "آل"), ("Al Jensen", 0, "آل"), ("Al Vandeweghe", 0, "آل"), ("Fco. Javier", 0, "فرانسيسكو")],
     ],
@@ -210,6 +211,7 @@ def test_a_compound_is_one_part(name, key):
     [
         *["Ahmed & Sara Ali", "Ahmed and Sara Ali", "Jean et Marie Dupont", "Sita H/O Ram", "Sita c/o Ram"],
         *["Sita husband of Ram", "Omar Khan / Sara Ali", "Ali; Omar", "أحمد و سارة علي"],
+        *["John Smith\nMary Jones", "W/O Ahmed Ali", "زوجة أحمد علي", "أرملة حسن كامل"],
     ],
 )
 def test_two_people_are_flagged_and_both_kept(name):
@@ -272,6 +274,7 @@ def test_the_zones_arabic_is_read_letter_for_letter(escaped, arabic):
             ("محمدعبدالله", "محمد عبد الله"),
         ],
         *[("نورالدينمحمد", "نور الدين محمد"), ("فاطمةالزهراء", "فاطمة الزهراء"), ("عائشةخالد", "عائشة خالد")],
+        *[("عمرالخطيب", "عمر الخطيب"), ("محمدالامين", "محمد الامين"), ("نورالدين", "نور الدين"), ("رونالدينيو",) * 2],
     ],
 )
 def test_names_that_lack_their_space_come_apart(fused, apart):
