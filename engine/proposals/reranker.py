@@ -22,6 +22,7 @@ from naqhara.engine.proposals.ranking import Floats, Options, Ranker
 from naqhara.engine.proposals.request import Ask, Convention, convention_for, with_languages
 from naqhara.engine.text.countries import PERSIAN_AND_URDU
 from naqhara.engine.text.keys import unaccented
+from naqhara.engine.text.parts.rules import ENDINGS
 
 _LOCAL_USAGE = 5
 _SOURCES = np.array([Source.MODEL, Source.RULE, Source.ATTESTED, Source.ATTESTED], dtype=object)
@@ -77,12 +78,13 @@ class Reranker:
         options, features = self.table(asks, found, prefix)
         chances = ranker.probabilities(features, options.starts)
         chances[options.starts] = -1
-        owners = options.owners
+        owners, texts = options.owners, np.array(options.texts, dtype=object)
+        # Ola only sounds like الله.
+        chances[[row for row in np.flatnonzero(texts == "الله") if asks[owners[row]].key not in ENDINGS]] = -1
         order = np.lexsort((-chances, owners))
         order = order[(np.arange(len(order)) - options.starts[owners] < top) & (chances[order] >= 0)]
         sources = _SOURCES[(2 * options.attested + options.tallies[:, Witness.LABELLED :].any(axis=1))[order]]
-        texts = np.array(options.texts, dtype=object)[order]
-        rows = zip(texts.tolist(), chances[order].tolist(), sources.tolist(), strict=True)
+        rows = zip(texts[order].tolist(), chances[order].tolist(), sources.tolist(), strict=True)
         candidates = list(map(partial(tuple.__new__, Candidate), rows))
         ends = np.bincount(owners[order], minlength=len(asks)).cumsum().tolist()
         ranked = [candidates[start:end] for start, end in pairwise([0, *ends])]

@@ -56,6 +56,8 @@ class Exported(NamedTuple):
     was_confirmed: bool
     borrowed: bool
     """The export gave this spelling to another row."""
+    known: bool
+    """The export had the row."""
 
 
 class ReturnedSheet:
@@ -103,7 +105,7 @@ class ReturnedSheet:
 
     def _compared(self) -> Iterator[Exported]:
         if self._export is None:
-            return (Exported(status, False, False, False, False) for status in self._statuses)
+            return (Exported(status, False, False, False, False, False) for status in self._statuses)
         known, there = self._matched(self._export)
         cells = self._cells
         approving = np.array([status in ("", Status.CONFIRMED) for status in self._statuses])
@@ -113,7 +115,7 @@ class ReturnedSheet:
         # The state in which a project of format 1 was found is only near to its last export: a cell that differs from
         # it need not have been typed.
         found = (found | (~known & ~borrowed)) & bool(self._export.name)
-        columns = (each.tolist() for each in (found, same, known & confirmed, borrowed))
+        columns = (each.tolist() for each in (found, same, known & confirmed, borrowed, known))
         return map(Exported._make, zip(self._statuses, *columns, strict=True))
 
     def change(self, row: Row, was: Exported, item: RowItem) -> Change:
@@ -130,7 +132,8 @@ class ReturnedSheet:
             return Change.DISPUTED if disputed else self._unless_renamed(item, Change.CORRECTED)
         # No record tells whether this cell was typed. A status counts only beside the name that it was given to.
         typed = Typed.YES if approves else Typed.NO if agrees else self._typed.get(item.id, Typed.NO)
-        if typed is Typed.NO or (approves and was.status and was.borrowed) or not _may_spell(item, row.spelling):
+        left_over = was.status and was.borrowed and (approves or not was.known)
+        if typed is Typed.NO or left_over or not _may_spell(item, row.spelling):
             return Change.NONE
         if self._was_replaced(item, row.spelling):
             return Change.OUTDATED

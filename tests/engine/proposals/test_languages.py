@@ -114,6 +114,11 @@ def test_no_candidate_makes_up_a_compound_with_allah(to_arabic):
     assert min(map(len, found)) == 5
 
 
+def test_allah_alone_is_offered_only_for_that_word(to_arabic):
+    found = to_arabic.names(["Ola", "Olla", "Ullah"], countries=["NO", "", "PK"])
+    assert ["الله" in [each.text for each in candidates] for candidates in found] == [False, False, True]
+
+
 def test_the_commands_report_the_language_and_take_another(cli, tmp_path):
     (tmp_path / "list.csv").write_text("Name,Nationality\nDr. Can Karaca,Türkiye\n", encoding="utf-8")
     found, chosen = (

@@ -100,6 +100,12 @@ def test_a_changed_name_loses_its_spellings_status(opened, fake_model, name, wit
     assert name not in dict(names(project))
 
 
+def test_a_guess_that_is_left_beside_a_changed_name_is_nobodys_spelling(project, bring_back):
+    bring_back(exported(project).replace("Huda Nasser", "Hudi Nassar"))
+    changed = project.rows()[3]
+    assert (changed.name, changed.status, changed.own) == ("Hudi Nassar", Status.UNREVIEWED, ())
+
+
 @pytest.mark.parametrize("name", ["Laura Jones", "Peter Jones"])
 def test_a_name_that_its_spelling_cannot_be_is_not_gold_in_a_project_that_never_saw_the_sheet(project, opened, name):
     fresh = opened("fresh")
