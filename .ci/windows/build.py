@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import runtime
 
@@ -30,7 +30,7 @@ def main() -> None:
     _add_naqhara(stage / FILES, version, settings["tool"]["setuptools"]["package-dir"])
     _add_licences(stage / FILES)
     _add_launchers(stage, version)
-    _write_inventory(stage)
+    _write_removal(stage)
     installer = _pack(stage, version)
     print(f"{installer.relative_to(ROOT)}: {installer.stat().st_size / 1e6:.0f} MB")
 
@@ -99,15 +99,16 @@ def _add_launchers(stage: Path, version: str) -> None:
         _run("x86_64-w64-mingw32-gcc", *options, SOURCES / "launcher.c", "resources.o", "-o", stage / name)
 
 
-def _write_inventory(stage: Path) -> None:
-    """List what an upgrade or the uninstaller may delete: each file, its bytecode, then each folder, deepest first."""
-    paths = sorted(stage.rglob("*"), reverse=True)
-    lines = [f"{path.relative_to(stage)}" for path in paths if path.is_file()]
-    for folder in sorted({path.parent.relative_to(stage) for path in paths if path.suffix == ".py"}):
-        lines += [f"{folder}/__pycache__/*.pyc*", f"{folder}/__pycache__/"]
-    lines += [f"{path.relative_to(stage)}/" for path in paths if path.is_dir()]
-    text = "".join(f"{line}\r\n" for line in lines).replace("/", "\\")
-    (WORK / "inventory.txt").write_bytes(text.encode("utf-16-le"))
+def _write_removal(stage: Path) -> None:
+    """Write the uninstaller's commands: they delete each of our files, its bytecode, and each folder that is empty."""
+    commands = []
+    for folder, _, names in os.walk(stage, topdown=False):
+        place = PureWindowsPath("$INSTDIR", Path(folder).relative_to(stage))
+        commands += [f'Delete "{place / name}"' for name in names]
+        if any(name.endswith(".py") for name in names):
+            commands += [f'Delete "{place / "__pycache__/*.pyc*"}"', f'RMDir "{place / "__pycache__"}"']
+        commands.append(f'RMDir "{place}"')
+    (WORK / "removal.nsh").write_text("\n".join(commands), encoding="utf-8")
 
 
 def _pack(stage: Path, version: str) -> Path:

@@ -1,5 +1,5 @@
 ; The installer and the uninstaller, for one user. build.py defines the names in capitals and runs this in its folder.
-; Both delete only what the installed inventory lists, and remove a folder only once it is empty.
+; The uninstaller deletes only the files that it was built with, and removes a folder only once it is empty.
 Target amd64-unicode
 ; Deflate packs in a fraction of LZMA's time, unpacks faster too, and needs no room for a temporary copy.
 SetCompressor zlib
@@ -8,13 +8,13 @@ RequestExecutionLevel user
 ManifestDPIAware true
 AllowSkipFiles off
 
+!include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Naqhara"
 !define CLASSES "Software\Classes"
-!define INVENTORY "$INSTDIR\${FILES}\inventory.txt"
 !define UNINSTALLER "$INSTDIR\Uninstall Naqhara.exe"
 !define EXIT_RUNNING 3
 !define EXIT_FOLDER 4
@@ -57,6 +57,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 !insertmacro Text TooOld "Naqhara needs Windows 10 or later." "يحتاج Naqhara إلى Windows 10 أو أحدث."
 !insertmacro Text Kept "Naqhara will be removed. Your projects, glossary and settings are kept." \
   "سيُزال Naqhara، وتبقى مشاريعك ومسردك وإعداداتك."
+!insertmacro Text Removing "Removing the installed version…" "جارٍ إزالة الإصدار المثبَّت…"
 !insertmacro Text Project "Naqhara project" "مشروع Naqhara"
 
 ; A silent run says why on the console that started it, and in its exit code.
@@ -89,28 +90,6 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
   ${Loop}
 !macroend
 
-!macro RemoveInstalledFiles
-  SetDetailsPrint textonly
-  ClearErrors
-  FileOpen $0 "${INVENTORY}" r
-  ${IfNot} ${Errors}
-    ${Do}
-      ClearErrors
-      FileReadUTF16LE $0 $1
-      ${IfThen} ${Errors} ${|} ${Break} ${|}
-      StrCpy $1 $1 -2
-      StrCpy $2 $1 "" -1
-      ${If} $2 == "\"
-        RMDir "$INSTDIR\$1"
-      ${ElseIf} $1 != ""
-        Delete "$INSTDIR\$1"
-      ${EndIf}
-    ${Loop}
-    FileClose $0
-    Delete "${INVENTORY}"
-  ${EndIf}
-!macroend
-
 !macro AnnounceFileTypes
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
@@ -122,6 +101,7 @@ Function .onInit
 FunctionEnd
 
 Function CheckFolder
+  SetDetailsPrint none
   StrLen $0 "$INSTDIR\"
   IntOp $0 $0 + ${LONGEST_PATH}
   ${If} $0 >= 260
@@ -134,16 +114,21 @@ Function CheckFolder
     !insertmacro Refuse "$(Unwritable)" ${EXIT_FOLDER}
   ${EndIf}
   Delete $0
+  SetDetailsPrint textonly
 FunctionEnd
 
 Section
   Call CheckFolder
   !insertmacro WaitUntilClosed
-  !insertmacro RemoveInstalledFiles
+  ${If} ${FileExists} "${UNINSTALLER}"
+    DetailPrint "$(Removing)"
+    SetDetailsPrint none
+    ExecWait '"${UNINSTALLER}" /S /UPGRADE _?=$INSTDIR'
+    SetDetailsPrint textonly
+  ${EndIf}
 
   ; These come first, so that an interrupted installation can be removed or repeated.
-  SetOutPath "$INSTDIR\${FILES}"
-  File "inventory.txt"
+  SetOutPath "$INSTDIR"
   WriteUninstaller "${UNINSTALLER}"
   WriteRegStr HKCU "${ENTRY}" DisplayName "Naqhara"
   WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
@@ -156,10 +141,9 @@ Section
   SectionGetSize 0 $0
   WriteRegDWORD HKCU "${ENTRY}" EstimatedSize $0
 
-  SetOutPath "$INSTDIR"
   File /r "stage/*"
   ; Bytecode would add a fifth to the installer. It is written now, so that the first start need not.
-  ExecWait '"$INSTDIR\${FILES}\pythonw.exe" -c "import torch, naqhara.gui.shell.application"'
+  ExecWait '"$INSTDIR\${FILES}\pythonw.exe" -I -c "import torch, naqhara.gui.shell.application"'
 
   ; The program starts in this folder, so its file dialogs do not offer its own.
   StrCpy $OUTDIR "$DOCUMENTS"
@@ -173,9 +157,14 @@ SectionEnd
 
 Section Uninstall
   !insertmacro WaitUntilClosed
-  !insertmacro RemoveInstalledFiles
+  SetDetailsPrint none
+  !include "removal.nsh"
+  ; An upgrade keeps the shortcut, which the user may have pinned.
+  ${GetParameters} $0
+  ClearErrors
+  ${GetOptions} $0 "/UPGRADE" $1
+  ${IfNotThen} ${Errors} ${|} Return ${|}
   Delete "${UNINSTALLER}"
-  RMDir "$INSTDIR\${FILES}"
   RMDir "$INSTDIR"
 
   ; A copy that was installed later, in another folder, keeps its entries.

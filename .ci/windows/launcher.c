@@ -36,14 +36,15 @@ int wmain(int count, wchar_t **given) {
     SetDllDirectoryW(path);
     wcscat(path, L"\\" PYTHON_DLL);
     HMODULE python = LoadLibraryExW(path, NULL, LOAD_WITH_ALTERED_SEARCH_PATH);
-    wchar_t **arguments = calloc(count + 3, sizeof *arguments);
+    wchar_t **arguments = calloc(count + 4, sizeof *arguments);
     if (!python || !arguments) return fail();
     arguments[0] = given[0];
-    arguments[1] = L"-c";
-    arguments[2] = START;
-    memcpy(arguments + 3, given + 1, (count - 1) * sizeof *given);
+    arguments[1] = L"-I";
+    arguments[2] = L"-c";
+    arguments[3] = START;
+    memcpy(arguments + 4, given + 1, (count - 1) * sizeof *given);
     /* sys.exit ends the process, so this returns only after an exception that nothing caught. */
-    int code = ((int (*)(int, wchar_t **))(void *)GetProcAddress(python, "Py_Main"))(count + 2, arguments);
+    int code = ((int (*)(int, wchar_t **))(void *)GetProcAddress(python, "Py_Main"))(count + 3, arguments);
 #ifdef WINDOW
     if (code) return fail();
 #endif
