@@ -13,7 +13,7 @@ run: install
 	$(BIN)/naqhara
 
 test: install
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses 2
 
 install: .venv/installed
 	@sh .ci/system-libraries
