@@ -44,7 +44,7 @@ def composed(lexicon: Lexicon, key: str) -> Iterator[tuple[str, float]]:
     """The compounds of known words that a Latin part may be, each with the bearers of its rarest word."""
     if len(key) >= _SHORTEST:
         known = _known_compounds(lexicon).get(_consonants(key), {})
-        yield from ((text, count) for text, count in known.items() if not misfits(key, text))
+        yield from ((text, count) for text, count in known.items() if _ends_as(key, text) and not misfits(key, text))
     for pattern, form in _PATTERNS if _MAY_MATCH.search(key) else ():
         if match := pattern.fullmatch(key):
             yield from _joined(form, [_stems(lexicon, stem, "ال{" in form) for stem in match.groupdict().values()])
@@ -69,6 +69,10 @@ def is_made_up(lexicon: Lexicon, spelling: str) -> bool:
         return False
     found = _WITH_ALLAH.finditer(spelling.removeprefix("الله"))
     return any(loose_key(compound[0]) not in _allah_compounds(lexicon) for compound in found)
+
+
+def _ends_as(key: str, compound: str) -> bool:
+    return re.search(_TABLE["last_words"].get(compound.rpartition(" ")[2], ""), key) is not None
 
 
 def _joined(form: str, stems: list[list[tuple[str, float]]]) -> Iterator[tuple[str, float]]:

@@ -114,6 +114,12 @@ def test_no_candidate_makes_up_a_compound_with_allah(to_arabic):
     assert min(map(len, found)) == 5
 
 
+def test_a_name_that_only_has_a_compounds_consonants_is_not_taken_for_it(to_arabic):
+    names = {"Sahadat": "BD", "Samaila": "NG", "Nausher": "PK", "Fatehali": "IN", "Samadani": "BD", "Sabatina": "PK"}
+    found = to_arabic.names(list(names), countries=list(names.values()))
+    assert [each.text for candidates in found for each in candidates if each.text.endswith(("الله", "الدين"))] == []
+
+
 def test_allah_alone_is_offered_only_for_that_word(to_arabic):
     found = to_arabic.names(["Ola", "Olla", "Ullah"], countries=["NO", "", "PK"])
     assert ["الله" in [each.text for each in candidates] for candidates in found] == [False, False, True]
