@@ -14,7 +14,7 @@ _LONGEST_RUN = 3
 _VOWELS = frozenset("aeiouy")
 
 
-class Difference(NamedTuple):
+class Substitution(NamedTuple):
     letters: str
     """The letters of the name that the difference goes back to."""
     sound: str
@@ -24,7 +24,7 @@ class Difference(NamedTuple):
     """The sound that was heard cannot be written as the reviewer did. Otherwise only the spelling differs."""
 
 
-def differences(explanation: Explanation, chosen: str, direction: Direction) -> list[Difference]:
+def differences(explanation: Explanation, chosen: str, direction: Direction) -> list[Substitution]:
     """One difference for each run of letters in which `chosen` departs from the explained spelling."""
     letters, proposed = explanation.letters, explanation.spelling
     heard = explanation.heard or [sounds.SILENCE] * len(letters)
@@ -42,7 +42,7 @@ def differences(explanation: Explanation, chosen: str, direction: Direction) -> 
             written = {sound for letter in replacement for sound in sounds.sounds_of(letter)}
             misheard = not _VOWELS.issuperset(proposed[start:end] + replacement) and written.isdisjoint(heard[at])
         sound = " ".join(each for each in heard[at] if each != sounds.SILENCE) or sounds.SILENCE
-        found.append(Difference("".join(letters[at]), sound, proposed[start:end], replacement, misheard))
+        found.append(Substitution("".join(letters[at]), sound, proposed[start:end], replacement, misheard))
     return found
 
 

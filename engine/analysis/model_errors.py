@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from enum import StrEnum
 from typing import NamedTuple
 
-from naqhara.engine.analysis.confusions import Difference, differences
+from naqhara.engine.analysis.confusions import Substitution, differences
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import proposal_cache
 from naqhara.engine.project.gold import Gold
@@ -42,7 +42,7 @@ class Cause(StrEnum):
 
 class Confusion(NamedTuple):
     language: str
-    difference: Difference
+    difference: Substitution
     cause: Cause
     keys: list[str]
     """The parts in which it happened."""
@@ -89,7 +89,7 @@ def _agreement(model: str, afterwards: bool, pairs: list[Gold]) -> ModelAgreemen
 
 
 def _confusions(wrong: list[tuple[Gold, Ask]], proposer: Proposer, progress: Progress) -> list[Confusion]:
-    behind: defaultdict[tuple[str, Difference, Cause], list[Gold]] = defaultdict(list)
+    behind: defaultdict[tuple[str, Substitution, Cause], list[Gold]] = defaultdict(list)
     for start in range(0, len(wrong), _BATCH):
         progress(start, len(wrong))
         pairs, asks = zip(*wrong[start : start + _BATCH], strict=True)

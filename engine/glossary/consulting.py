@@ -18,9 +18,10 @@ from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import items, proposal_cache
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.items import AMONG
-from naqhara.engine.project.store import bearers, decision_log, item_index, settings
+from naqhara.engine.project.store import bearers, decision_log, settings
+from naqhara.engine.project.store.indexes import item_index
+from naqhara.engine.project.store.indexes.row_index import needs_a_look
 from naqhara.engine.project.store.resolution import Content, Subject, tabbed, write_pins
-from naqhara.engine.project.store.row_index import needs_a_look
 from naqhara.engine.project.types import DOUBTFUL_READING, How
 from naqhara.engine.proposals.request import Ask, with_languages
 from naqhara.engine.text.keys import loose_key, search_key

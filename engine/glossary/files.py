@@ -41,7 +41,7 @@ _MOST_PARTS = 8
 _SENTENCE = re.compile(r"[!?؟:]|\w{4}\.$")
 
 
-class Exported(NamedTuple):
+class ExportCounts(NamedTuple):
     entries: int
     direction: Direction
     others: int
@@ -96,7 +96,7 @@ def read_entries(
 
 def export(
     glossary: Glossary, target: Path, direction: Direction | None = None, progress: Progress = unwatched
-) -> Exported:
+) -> ExportCounts:
     """Write the entries of one direction, by default the commoner, in the format of the target's extension."""
     require_suffix(target, CORPUS_SUFFIXES)
     names = entries.names(glossary)
@@ -115,7 +115,7 @@ def export(
 
     with atomic_write(target, [glossary.path]) as draft:
         write_corpus(draft, GoldCorpus(lines(), direction, "glossary"))
-    return Exported(written, direction, counts.total() - len(names))
+    return ExportCounts(written, direction, counts.total() - len(names))
 
 
 def unused_beside(path: Path, label: str) -> Path:

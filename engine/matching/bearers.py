@@ -7,7 +7,7 @@ from naqhara.engine.matching.units import is_arabic, standard
 from naqhara.engine.text.keys import search_key
 
 
-class Bearers:
+class BearerCounts:
     """A lexicon's counts, for words in either script."""
 
     def __init__(self, lexicon: Lexicon) -> None:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from naqhara.engine.matching.bearers import Bearers
+from naqhara.engine.matching.bearers import BearerCounts
 from naqhara.engine.matching.likeness import Side, name_likeness
 from naqhara.engine.matching.pairing import Comparison
-from naqhara.engine.matching.units import Floats, Integers, Names, Role, is_arabic, standard, stem
+from naqhara.engine.matching.units import Floats, Integers, Names, UnitRole, is_arabic, standard, stem
 from naqhara.engine.text.keys import search_key
 
 _LEXICON_PEOPLE = 80_000
@@ -61,7 +61,7 @@ class Frequencies:
 
 
 def describe(
-    comparison: Comparison, odds: Floats, frequencies: Frequencies, bearers: Bearers, optional: Mapping[str, float]
+    comparison: Comparison, odds: Floats, frequencies: Frequencies, bearers: BearerCounts, optional: Mapping[str, float]
 ) -> Described:
     """`odds` are the log odds, for each link, that its two words are one name. `optional` is the model's."""
     queries, listed, query, _, links = comparison
@@ -79,7 +79,7 @@ def describe(
         counts[side.link[alone]] = side.bearers[alone]
     least_known, known = np.sort(borne, axis=0)
     fused = (queries.end - queries.start)[links.ours] + listed.end[links.theirs] - listed.start[links.theirs] > 2
-    slight = (queries.role[links.ours] == Role.PARTICLE) | (listed.role[links.theirs] == Role.PARTICLE)
+    slight = (queries.role[links.ours] == UnitRole.PARTICLE) | (listed.role[links.theirs] == UnitRole.PARTICLE)
     counted = ~initials & ~slight
     rarity = frequencies.surprisal(others, known) * counted / 4
     doubt = -np.log(chance) * counted
@@ -160,15 +160,15 @@ class _Leftovers(NamedTuple):
         linked, left = (side.link >= 0) & side.main, (side.link < 0) & side.main
         first, last = linked.argmax(axis=1)[:, None], places[-1] - linked[:, ::-1].argmax(axis=1)[:, None]
         spans = left & (places < first), left & (places > last), left & (places > first) & (places < last)
-        rare = np.log(_LEXICON_PEOPLE / (side.bearers + 1)) / 4 * (side.role != Role.INITIAL)
+        rare = np.log(_LEXICON_PEOPLE / (side.bearers + 1)) / 4 * (side.role != UnitRole.INITIAL)
         ends = side.link[rows, first][:, 0], side.link[rows, last][:, 0]
         columns = (
             np.minimum(left.sum(axis=1), 3),
             *(np.minimum(span.sum(axis=1), 2) for span in spans),
-            (left & (side.role == Role.INITIAL)).any(axis=1),
-            ((side.link < 0) & (side.role == Role.PARTICLE)).any(axis=1),
-            ((side.link < 0) & (side.role == Role.HONORIFIC)).any(axis=1),
-            ((side.role == Role.PARTICLE) & (places < first)).any(axis=1),
+            (left & (side.role == UnitRole.INITIAL)).any(axis=1),
+            ((side.link < 0) & (side.role == UnitRole.PARTICLE)).any(axis=1),
+            ((side.link < 0) & (side.role == UnitRole.HONORIFIC)).any(axis=1),
+            ((side.role == UnitRole.PARTICLE) & (places < first)).any(axis=1),
             *((rare * span).max(axis=1) for span in spans),
             *((-np.log(optional + _SELDOM) / 2 * span).max(axis=1) for span in spans[:2]),
             *(doubt[end] / 2 for end in ends),

@@ -12,7 +12,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
 from naqhara.engine.lexicon.sound_key import sound_key
-from naqhara.engine.matching.units import MOST_PARTS, Floats, Integers, Names, Role, in_latin, runs, standard
+from naqhara.engine.matching.units import MOST_PARTS, Floats, Integers, Names, UnitRole, in_latin, runs, standard
 from naqhara.engine.text.skeletons import skeleton
 
 _WORDS_SEEN = 1000
@@ -87,13 +87,13 @@ class Index:
         found = [near[word] for word in queries.word[units].tolist()]
         size = queries.sizes[query]
         roles = queries.role[units][:size]
-        names = self._gathered(found, np.flatnonzero(roles == Role.NAME).tolist())
+        names = self._gathered(found, np.flatnonzero(roles == UnitRole.NAME).tolist())
         if not len(names):
             return names, np.zeros(0)
         spans = list(zip(queries.start[units].tolist(), queries.end[units].tolist(), strict=True))
         # A part says the more, the fewer names have its like.
         bearers = [self._starts[each.words[:1] + 1].sum() - self._starts[each.words[:1]].sum() for each in found[:size]]
-        weights = np.where(roles < Role.PARTICLE, 1 / (1 + 0.15 * np.log1p(bearers)), _SLIGHT)
+        weights = np.where(roles < UnitRole.PARTICLE, 1 / (1 + 0.15 * np.log1p(bearers)), _SLIGHT)
         weights[1:-1] *= 0.7
         covered = weights @ self._covered(size, spans, found, names)
         scores = covered / (weights.sum() + 0.1 * np.maximum(self._names.sizes[names] - size, 0))

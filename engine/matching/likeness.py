@@ -6,9 +6,9 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from naqhara.engine.matching.bearers import Bearers
+from naqhara.engine.matching.bearers import BearerCounts
 from naqhara.engine.matching.pairing import INITIAL_LIKENESS, Comparison
-from naqhara.engine.matching.units import Floats, Integers, Names, Role
+from naqhara.engine.matching.units import Floats, Integers, Names, UnitRole
 
 _OUTER_WEIGHT, _MIDDLE_WEIGHT, _SLIGHT_WEIGHT = 1.0, 0.6, 0.1
 _CONFLICT = 0.04
@@ -36,7 +36,7 @@ class Side(NamedTuple):
     bearers: Floats
 
     @classmethod
-    def both(cls, comparison: Comparison, bearers: Bearers) -> tuple[Self, Self]:
+    def both(cls, comparison: Comparison, bearers: BearerCounts) -> tuple[Self, Self]:
         """The queries' side and the list's."""
         queries, listed, query, name, links = comparison
         width = max(queries.sizes.max(initial=1), listed.sizes[name].max(initial=1))
@@ -47,7 +47,7 @@ class Side(NamedTuple):
 
     @classmethod
     def _of(
-        cls, names: Names, numbers: Integers, pair: Integers, linked: Integers, width: int, bearers: Bearers
+        cls, names: Names, numbers: Integers, pair: Integers, linked: Integers, width: int, bearers: BearerCounts
     ) -> Self:
         present = np.arange(width) < names.sizes[numbers, None]
         units = np.where(present, names.firsts[numbers, None] + np.arange(width), 0)
@@ -65,7 +65,7 @@ class Side(NamedTuple):
     @property
     def main(self) -> NDArray[np.bool_]:
         """The names and initials, as against particles and honorifics."""
-        return (self.role >= 0) & (self.role < Role.PARTICLE)
+        return (self.role >= 0) & (self.role < UnitRole.PARTICLE)
 
     def weights(self) -> Floats:
         """How much each part says about who is meant: the first, the last and the rare say most."""

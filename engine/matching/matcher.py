@@ -9,7 +9,7 @@ import numpy as np
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.lexicon.lexicon import Lexicon, shipped_lexicon
-from naqhara.engine.matching.bearers import Bearers
+from naqhara.engine.matching.bearers import BearerCounts
 from naqhara.engine.matching.letters import aligned_letters
 from naqhara.engine.matching.measures import MEASURES
 from naqhara.engine.matching.methods import MODEL, THRESHOLDS
@@ -57,7 +57,7 @@ class Matcher:
             places.setdefault(text, []).append(place)
         self._places = {text: tuple(found) for text, found in places.items()}
         self._texts = list(places)
-        evidence = WordEvidence(Bearers(lexicon or shipped_lexicon()), device)
+        evidence = WordEvidence(BearerCounts(lexicon or shipped_lexicon()), device)
         self._search = Search(self._texts, evidence.spellings if method == MODEL else None, progress)
         self._scorer = (
             ModelScorer(model or shipped_model(), evidence, self._search.names)

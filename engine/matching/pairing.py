@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
 from naqhara.engine.matching.index import outline
-from naqhara.engine.matching.units import Floats, Integers, Names, Role, in_latin, runs
+from naqhara.engine.matching.units import Floats, Integers, Names, UnitRole, in_latin, runs
 from naqhara.engine.text.skeletons import skeleton
 
 INITIAL_LIKENESS = 0.8
@@ -44,7 +44,7 @@ class Comparison(NamedTuple):
     def initials(self) -> np.ndarray:
         """For each link, whether either side is an initial."""
         ours, theirs = self.queries.role[self.links.ours], self.listed.role[self.links.theirs]
-        return np.asarray((ours == Role.INITIAL) | (theirs == Role.INITIAL))
+        return np.asarray((ours == UnitRole.INITIAL) | (theirs == UnitRole.INITIAL))
 
     def descents(self) -> Integers:
         """For each pair of names, how often the list's parts go back while the query's go on."""
@@ -108,7 +108,7 @@ def _options(
     fused = (queries.end - queries.start)[ours] + listed.end[theirs] - listed.start[theirs] - 2
     pair, ours, theirs, fused = (column[fused < 2] for column in (pair, ours, theirs, fused))
     rough = _rough(queries, listed, ours, theirs, spellings, outlines)
-    for at in np.flatnonzero((queries.role[ours] == Role.INITIAL) | (listed.role[theirs] == Role.INITIAL)):
+    for at in np.flatnonzero((queries.role[ours] == UnitRole.INITIAL) | (listed.role[theirs] == UnitRole.INITIAL)):
         words = queries.words[queries.word[ours[at]]], listed.words[listed.word[theirs[at]]]
         rough[at] = INITIAL_LIKENESS * (not fused[at] and _start_alike(*words))
     apart = np.abs(queries.start[ours] - listed.start[theirs])

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from naqhara.engine.formats.rows import Row
 from naqhara.engine.matching.rows import RowMatch
 
-HEADINGS = ("Row", "Name", "Rank", "Found", "In rows", "Score", "Verdict", "Letters")
+HEADINGS = ("Row", "Name", "Rank", "MatchedRow", "In rows", "Score", "Verdict", "Letters")
 SHEET_HEADINGS = ("Matched ID", "Matched name", "Matched row", "Match score", "Match verdict")
 MATCH, NEAR, NONE, SEVERAL = "match", "near", "none", "several"
 
 _MOST_NAMESAKES = 20
 
 
-class Found(NamedTuple):
+class MatchedRow(NamedTuple):
     """A row of the second list. One that a person chose may have no score."""
 
     row: Row
@@ -45,14 +45,14 @@ def table(queries: Iterable[Row], results: Iterable[list[RowMatch]]) -> Iterator
 def sheet_cells(matches: Sequence[RowMatch], listed: Sequence[Row], near: bool = False) -> list[str]:
     """The cells under `SHEET_HEADINGS` for one row: its best match if that passes, or if `near` misses are wanted."""
     found = [
-        Found(listed[place], match.score, passes)
+        MatchedRow(listed[place], match.score, passes)
         for match, _, passes in matches
         for place in match.places[:_MOST_NAMESAKES]
     ]
     return cells_of(found, near)
 
 
-def cells_of(found: Sequence[Found], near: bool = False) -> list[str]:
+def cells_of(found: Sequence[MatchedRow], near: bool = False) -> list[str]:
     """The same from rows, best first. Nothing tells namesakes apart, so each row that holds the best name is given."""
     if not found or not (found[0].passes or near):
         return ["", "", "", "", NONE]

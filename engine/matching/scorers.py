@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from naqhara.engine.matching.bearers import Bearers
+from naqhara.engine.matching.bearers import BearerCounts
 from naqhara.engine.matching.features import Described, Frequencies, describe
 from naqhara.engine.matching.likeness import Side, name_likeness
 from naqhara.engine.matching.measures import Measure
@@ -49,7 +49,7 @@ class _WordScores:
 class MeasureScorer:
     """The likeness of names whose words are compared by a string measure alone."""
 
-    def __init__(self, measure: Measure, bearers: Bearers) -> None:
+    def __init__(self, measure: Measure, bearers: BearerCounts) -> None:
         self._bearers = bearers
         self._words = _WordScores(lambda pairs, _: np.array([measure(*pair) for pair in pairs]))
 

@@ -36,7 +36,7 @@ _LETTER_BY_LETTER = str.maketrans(
 _BETWEEN_REPORTS = 5000
 
 
-class Role(IntEnum):
+class UnitRole(IntEnum):
     """What a part does in its name."""
 
     NAME = 0
@@ -118,13 +118,13 @@ def _units(parts: Sequence[Part]) -> list[tuple[str, int, int, int, int]]:
     return units
 
 
-def _role(part: Part, place: int, count: int) -> Role:
+def _role(part: Part, place: int, count: int) -> UnitRole:
     """Ben is a particle between two names, and Sheikh or Haji an honorific before two."""
     if part.kind is Kind.PARTICLE or (part.key == "ben" and 0 < place < count - 1):
-        return Role.PARTICLE
+        return UnitRole.PARTICLE
     if place == 0 and count > 2 and search_key(part.key) in rules.HONORIFICS:
-        return Role.HONORIFIC
-    return Role.INITIAL if part.kind is Kind.INITIAL else Role.NAME
+        return UnitRole.HONORIFIC
+    return UnitRole.INITIAL if part.kind is Kind.INITIAL else UnitRole.NAME
 
 
 @lru_cache(maxsize=1 << 16)

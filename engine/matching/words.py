@@ -14,7 +14,7 @@ from rapidfuzz.distance import OSA, Indel, Postfix, Prefix
 from naqhara.engine.candidates import Direction
 from naqhara.engine.lexicon.sound_key import sound_key
 from naqhara.engine.limits import LONGEST_TEXT
-from naqhara.engine.matching.bearers import Bearers
+from naqhara.engine.matching.bearers import BearerCounts
 from naqhara.engine.matching.index import outline
 from naqhara.engine.matching.letters import ACROSS, letter_costs
 from naqhara.engine.matching.units import Floats, is_arabic, standard
@@ -51,7 +51,7 @@ def scripts_of(pair: Pair) -> str:
 class WordEvidence:
     """What letters, the lexicon and the networks say about words. Each word is spelled once."""
 
-    def __init__(self, bearers: Bearers, device: str = "auto") -> None:
+    def __init__(self, bearers: BearerCounts, device: str = "auto") -> None:
         self.bearers = bearers
         self._proposers = {way: Proposer(way, device=device, lexicon=bearers.lexicon) for way in Direction}
         self._proposed: dict[str, dict[str, float]] = {}

@@ -19,7 +19,7 @@ _SILENT_ENDING = 5
 _UNREAD_COST = 3.0
 
 
-class Found(NamedTuple):
+class Beams(NamedTuple):
     """Each name's best spellings, best first. A score near `IMPOSSIBLE` marks a place that nothing filled."""
 
     letters: Tensor
@@ -58,7 +58,7 @@ def templates(queries: Sequence[Query], alphabet: Alphabet) -> Tensor | None:
     return torch.from_numpy(allowed)
 
 
-def beam_search(network: Network, inputs: Inputs, top: int, rules: Tensor, template: Tensor | None = None) -> Found:
+def beam_search(network: Network, inputs: Inputs, top: int, rules: Tensor, template: Tensor | None = None) -> Beams:
     """The `top` likeliest spellings in a beam of as many slots. A name leaves the batch once they are certain."""
     count, length = inputs.letters.shape
     device = inputs.letters.device
@@ -108,7 +108,7 @@ def beam_search(network: Network, inputs: Inputs, top: int, rules: Tensor, templ
             rows, letters, parents, scores = (part[open_rows] for part in (rows, letters, parents, scores))
             reached = None if reached is None else reached[open_rows]
             state.keep(open_rows)
-    return Found(_trace(letters_at, parents_at, endings // top, endings % top), best)
+    return Beams(_trace(letters_at, parents_at, endings // top, endings % top), best)
 
 
 def _trace(letters_at: Tensor, parents_at: Tensor, lengths: Tensor, slots: Tensor) -> Tensor:

@@ -19,7 +19,8 @@ from naqhara.engine.project.handle import Project
 from naqhara.engine.project.items import AMONG
 from naqhara.engine.project.personal_data import is_whole_name
 from naqhara.engine.project.questions import other_lists
-from naqhara.engine.project.store import bearers, connection, decision_log, part_index, settings, versions
+from naqhara.engine.project.store import bearers, connection, decision_log, settings, versions
+from naqhara.engine.project.store.indexes import part_index
 from naqhara.engine.project.store.resolution import ASKED, BY_BEARERS, NAME, ROW_VOWELS, Subject
 from naqhara.engine.text.keys import fold
 

@@ -17,12 +17,13 @@ from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.name_list import NameList
 from naqhara.engine.formats.rows import Row
 from naqhara.engine.progress import Progress, unwatched
-from naqhara.engine.project import cuttings, lists
+from naqhara.engine.project import lists
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.lists import ListInfo
-from naqhara.engine.project.sheets import approved_column, reimport
-from naqhara.engine.project.store import aliases, connection, decision_log, part_index, versions
-from naqhara.engine.project.store.row_index import needs_a_look
+from naqhara.engine.project.sheets import approved_column, cuttings, reimport
+from naqhara.engine.project.store import aliases, connection, decision_log, versions
+from naqhara.engine.project.store.indexes import part_index
+from naqhara.engine.project.store.indexes.row_index import needs_a_look
 from naqhara.engine.project.types import DOUBTFUL_READING, DUPLICATE
 from naqhara.engine.text.keys import search_key
 from naqhara.engine.text.parts import split_name

@@ -16,8 +16,8 @@ from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import lists
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import bearers, settings
+from naqhara.engine.project.store.indexes.row_index import AMBIGUOUS, CODE, IN_QUEUE, UNREAD, row_status
 from naqhara.engine.project.store.resolution import joined, read_pins, untabbed
-from naqhara.engine.project.store.row_index import AMBIGUOUS, CODE, IN_QUEUE, UNREAD, row_status
 from naqhara.engine.project.types import DOUBTFUL_MATCH, DOUBTFUL_READING, SEVERITY, BearerGroup, PartItem, RowItem
 from naqhara.engine.proposals.assembly import assemble
 from naqhara.engine.text.cleaning import clean

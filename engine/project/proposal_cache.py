@@ -15,7 +15,8 @@ from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import models
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.schema import PROPOSAL
-from naqhara.engine.project.store import bearers, item_index, settings
+from naqhara.engine.project.store import bearers, settings
+from naqhara.engine.project.store.indexes import item_index
 from naqhara.engine.project.types import PartItem
 from naqhara.engine.proposals.proposer import Ask, Proposer
 from naqhara.engine.text.keys import search_key

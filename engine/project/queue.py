@@ -16,8 +16,8 @@ from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import conflicts, items, lists
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.questions import asked
-from naqhara.engine.project.store import question_index, row_index, search
-from naqhara.engine.project.store.row_index import AMBIGUOUS, CODE, IN_QUEUE, Mask, RowIndex, with_status
+from naqhara.engine.project.store.indexes import question_index, row_index, search
+from naqhara.engine.project.store.indexes.row_index import AMBIGUOUS, CODE, IN_QUEUE, Mask, RowIndex, with_status
 from naqhara.engine.project.types import (
     DECIDED,
     DOUBTFUL_MATCH,

@@ -14,7 +14,8 @@ from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import decisions, items, queue
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.sheets.approved_column import aligned
-from naqhara.engine.project.store import row_index, settings
+from naqhara.engine.project.store import settings
+from naqhara.engine.project.store.indexes import row_index
 from naqhara.engine.project.types import DECIDED, PartItem, RowItem, Selection, Target
 from naqhara.engine.proposals.ambiguity import is_ambiguous
 from naqhara.engine.review.restyling import Restyler

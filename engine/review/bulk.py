@@ -16,8 +16,8 @@ from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import decisions, items
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import decision_log, settings
+from naqhara.engine.project.store.indexes.row_index import AMBIGUOUS, IN_QUEUE
 from naqhara.engine.project.store.resolution import Content
-from naqhara.engine.project.store.row_index import AMBIGUOUS, IN_QUEUE
 from naqhara.engine.project.types import How, PartItem
 
 SAMPLE_SIZE = 45

@@ -9,9 +9,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from naqhara.engine.glossary.flow import FROM_GLOSSARY
-from naqhara.engine.project import cuttings, history, items, proposal_cache, queue
+from naqhara.engine.project import history, items, proposal_cache, queue
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.history import Event
+from naqhara.engine.project.sheets import cuttings
 from naqhara.engine.project.types import (
     QUESTION_KINDS,
     PartItem,

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.project import items
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.store import decision_log, errors, part_index
+from naqhara.engine.project.store import decision_log, errors
+from naqhara.engine.project.store.indexes import part_index
 from naqhara.engine.project.store.resolution import Content, Subject
 from naqhara.engine.project.types import PartItem, Target
 from naqhara.engine.text.cleaning import clean

@@ -18,8 +18,8 @@ from naqhara.engine.project.gold import Gold
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.questions import other_lists
 from naqhara.engine.project.store import decision_log, exports, settings
+from naqhara.engine.project.store.indexes.row_index import UNREAD
 from naqhara.engine.project.store.resolution import joined
-from naqhara.engine.project.store.row_index import UNREAD
 from naqhara.engine.project.types import DOUBTFUL_READING, MAY_BE_MISREAD, Selection
 from naqhara.engine.tables.splits import divide, statistics
 from naqhara.engine.text.cleaning import clean

@@ -9,7 +9,8 @@ from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import gold
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.personal_data import without_extras
-from naqhara.engine.project.store import bearers, item_index
+from naqhara.engine.project.store import bearers
+from naqhara.engine.project.store.indexes import item_index
 from naqhara.engine.project.store.resolution import untabbed
 from naqhara.engine.proposals.assembly import after_decisions
 from naqhara.engine.proposals.proposer import Ask, Proposer

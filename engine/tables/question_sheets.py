@@ -161,7 +161,7 @@ def _match_cells(
     project: Project, other: OtherList, question: Question | None, near: bool, proposals: bool
 ) -> list[str]:
     """The cells that `match --out` would give the row, were the decision all that was found."""
-    from naqhara.engine.matching.report import NONE, Found, cells_of
+    from naqhara.engine.matching.report import NONE, MatchedRow, cells_of
 
     if question is None or question.spellings == (NO_MATCH,):
         return cells_of([])
@@ -171,7 +171,7 @@ def _match_cells(
     with project.reading() as db:
         rows = other_lists.rows_of(db, other.id, question.spellings or scores)
     found = [
-        Found(Row(*rows[uid][1:4]), scores.get(uid), bool(question.spellings) or scores[uid] >= other.threshold)
+        MatchedRow(Row(*rows[uid][1:4]), scores.get(uid), bool(question.spellings) or scores[uid] >= other.threshold)
         for uid in question.spellings or scores
         if uid in rows
     ]

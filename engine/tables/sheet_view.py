@@ -21,12 +21,14 @@ from naqhara.engine.formats.rows import Status
 from naqhara.engine.formats.write.form_columns import corrected_cells
 from naqhara.engine.formats.write.review_columns import our_columns
 from naqhara.engine.progress import Progress, unwatched
-from naqhara.engine.project import cuttings, decisions, items, lists, proposal_cache
+from naqhara.engine.project import decisions, items, lists, proposal_cache
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.store import row_index, settings
+from naqhara.engine.project.sheets import cuttings
+from naqhara.engine.project.store import settings
 from naqhara.engine.project.store.connection import execute_in_bulk
+from naqhara.engine.project.store.indexes import row_index
+from naqhara.engine.project.store.indexes.row_index import CODE, Ids
 from naqhara.engine.project.store.resolution import is_spelling, joined
-from naqhara.engine.project.store.row_index import CODE, Ids
 from naqhara.engine.project.types import RowItem
 from naqhara.engine.text.arabic.visual_order import repair_visual
 from naqhara.engine.text.keys import fold

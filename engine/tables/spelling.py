@@ -62,7 +62,8 @@ class ListSpeller:
         from naqhara.engine.glossary.handle import named_by
         from naqhara.engine.project import models
         from naqhara.engine.project.handle import Project
-        from naqhara.engine.project.store import part_index, settings
+        from naqhara.engine.project.store import settings
+        from naqhara.engine.project.store.indexes import part_index
         from naqhara.engine.tables.project_spellings import ProjectProposer
 
         with Project.open(project) as opened, opened.reading() as db:

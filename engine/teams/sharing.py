@@ -20,8 +20,9 @@ from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import importing, items, lists, models, proposal_cache, schema
 from naqhara.engine.project.handle import SUFFIX, Project
 from naqhara.engine.project.personal_data import without_extras
-from naqhara.engine.project.store import aliases, bearers, decision_log, part_index, settings
-from naqhara.engine.project.store.row_index import IN_QUEUE, needs_a_look
+from naqhara.engine.project.store import aliases, bearers, decision_log, settings
+from naqhara.engine.project.store.indexes import part_index
+from naqhara.engine.project.store.indexes.row_index import IN_QUEUE, needs_a_look
 from naqhara.engine.project.types import DOUBTFUL_MATCH, DOUBTFUL_READING, PartItem, RowItem
 from naqhara.engine.text.cleaning import clean
 from naqhara.engine.text.keys import search_key

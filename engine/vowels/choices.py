@@ -27,7 +27,7 @@ from naqhara.engine.vowels.marks import (
     with_article,
 )
 from naqhara.engine.vowels.romanization import Scheme, romanize
-from naqhara.engine.vowels.words import Word, words_of
+from naqhara.engine.vowels.words import ArabicWord, words_of
 
 MARK_KEYS = {"a": FATHA, "i": KASRA, "u": DAMMA, "o": SUKUN, "s": SHADDA, "~": SHADDA, "-": ""}
 """The mark that each key writes. The vowels, sukun and ~ are Buckwalter's."""
@@ -88,7 +88,7 @@ def assemble(name: str, readings: Iterable[str]) -> Assembled:
 
     A word that several parts have takes their readings in turn. Marks that the name already has stay.
     """
-    chosen: defaultdict[str, list[Word]] = defaultdict(list)
+    chosen: defaultdict[str, list[ArabicWord]] = defaultdict(list)
     for reading in readings:
         for word in words_of(reading).words:
             chosen[loose_key(word.bare)].append(word)
@@ -102,7 +102,7 @@ def assemble(name: str, readings: Iterable[str]) -> Assembled:
     return Assembled(whole.joined(texts), tuple(unread))
 
 
-def _marked_like(word: Word, chosen: Word) -> str:
+def _marked_like(word: ArabicWord, chosen: ArabicWord) -> str:
     classes = list(map(class_of, chosen.written))
     if chosen.linked:
         classes[-1] = NONE.upper() if classes[-1].isupper() else NONE
@@ -113,7 +113,7 @@ def _marked_like(word: Word, chosen: Word) -> str:
     return word._replace(written=kept).read_as("".join(classes))
 
 
-def _typed_classes(word: Word) -> str:
+def _typed_classes(word: ArabicWord) -> str:
     bare, written = word.bare, word.written
     for letter, marks in zip(word.letters, written, strict=True):
         if not _ONE_LETTERS_MARKS.fullmatch(marks):
@@ -151,7 +151,7 @@ def _implied(stem: str, written: tuple[str, ...], at: int, possible: str) -> str
     return vowel.upper() if kind.isupper() else vowel
 
 
-def _require_sayable(word: Word, classes: str, start: int) -> None:
+def _require_sayable(word: ArabicWord, classes: str, start: int) -> None:
     """Sukun may be left out after a vowel. Elsewhere an unmarked letter is more likely one that was forgotten."""
     for at in range(start, len(classes) - 1):
         if classes[at].lower() != NONE or SUKUN in word.written[at] or word.bare[at] in "اآ":

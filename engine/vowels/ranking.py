@@ -37,7 +37,7 @@ class MarkedWord(NamedTuple):
     country: str = ""
 
 
-class Options(NamedTuple):
+class WordOptions(NamedTuple):
     """A word's readings, with their patterns. No more is said of a word that can be read in one way only."""
 
     readings: list[str]
@@ -57,7 +57,7 @@ class Sources(NamedTuple):
     bearers: Bearers
 
 
-def gather(words: Sequence[MarkedWord], sources: Sources, broad: bool, progress: Progress) -> list[Options]:
+def gather(words: Sequence[MarkedWord], sources: Sources, broad: bool, progress: Progress) -> list[WordOptions]:
     """Each word's readings: the table's or else the network's, the patterns' (rare ones if `broad`) and those heard."""
     queries = {
         spelled: Query(spelled[0], NAME_TAGS, template=possible_classes(*spelled), closed=True)
@@ -75,23 +75,23 @@ def gather(words: Sequence[MarkedWord], sources: Sources, broad: bool, progress:
     ]
 
 
-def _known(query: Query, knowledge: Knowledge, broad: bool) -> Options:
+def _known(query: Query, knowledge: Knowledge, broad: bool) -> WordOptions:
     bare, possible = query.text, query.template
     if (classes := knowledge.fixed(bare)) and is_sound(bare, classes, possible):
-        return Options([classes], {classes: PatternAnalysis(FIXED, in_use=True)})
+        return WordOptions([classes], {classes: PatternAnalysis(FIXED, in_use=True)})
     listed = [each for each in knowledge.listed.readings(bare) if is_sound(bare, each.classes, possible)]
     analyses = knowledge.readings(bare)
     readings = [classes for classes, analysis in analyses.items() if broad or analysis.in_use]
     readings += [each.classes[:-1] + each.classes[-1].swapcase() for each in listed if bare[-1] == "ي"]
     sound = [classes for classes in readings if is_sound(bare, classes, possible)]
-    return Options([*(each.classes for each in listed), *sound], analyses, listed=listed)
+    return WordOptions([*(each.classes for each in listed), *sound], analyses, listed=listed)
 
 
-def _is_fixed(options: Options) -> bool:
+def _is_fixed(options: WordOptions) -> bool:
     return any(analysis.pattern == FIXED for analysis in options.analyses.values())
 
 
-def _with_heard(word: MarkedWord, possible: Sequence[str], options: Options, bearers: Bearers) -> Options:
+def _with_heard(word: MarkedWord, possible: Sequence[str], options: WordOptions, bearers: Bearers) -> WordOptions:
     if _is_fixed(options):
         return options
     spellings = bearers.of(word.bare, word.country)
@@ -107,7 +107,7 @@ def _with_heard(word: MarkedWord, possible: Sequence[str], options: Options, bea
 
 
 def features(
-    words: Sequence[MarkedWord], options: Sequence[Options], sources: Sources
+    words: Sequence[MarkedWord], options: Sequence[WordOptions], sources: Sources
 ) -> tuple[Floats, NDArray[np.intp]]:
     """[rows, features], and each word's first row. That is for "none of these", and its readings follow it."""
     sizes = np.array([len(each.readings) for each in options])
@@ -147,7 +147,7 @@ def features(
 
 
 def agreement(
-    words: Sequence[MarkedWord], options: Sequence[Options], spellings: Sequence[Sequence[Heard]], bearers: Bearers
+    words: Sequence[MarkedWord], options: Sequence[WordOptions], spellings: Sequence[Sequence[Heard]], bearers: Bearers
 ) -> tuple[Floats, Floats]:
     """For each reading, in nats: how well it fits its word's spellings on average, and the share that it fits."""
     sizes = np.array([len(each.readings) for each in options])
@@ -174,7 +174,7 @@ def _behind_best(scores: Floats, sizes: NDArray[np.int_]) -> Floats:
     return behind.clip(-_FURTHEST)
 
 
-def _of_readings(word: MarkedWord, options: Options) -> list[tuple[float, ...]]:
+def _of_readings(word: MarkedWord, options: WordOptions) -> list[tuple[float, ...]]:
     searched, unreached = options.searched, min(options.searched.values(), default=0) - _NOT_REACHED
     if not options.listed:
         return [(searched.get(each, unreached), each in options.analyses, 0, 0, 0, 0) for each in options.readings]
@@ -188,7 +188,7 @@ def _of_readings(word: MarkedWord, options: Options) -> list[tuple[float, ...]]:
     ]
 
 
-def _of_word(word: MarkedWord, options: Options) -> tuple[float, ...]:
+def _of_word(word: MarkedWord, options: WordOptions) -> tuple[float, ...]:
     """Whether it is listed, and with one reading; how many and how Arab its bearers are; what kind of name it is."""
     total = sum(each.weight for each in options.bearers)
     arabs = sum(each.weight for each in options.bearers if each.region in (MAGHREB, MASHRIQ))
@@ -197,7 +197,7 @@ def _of_word(word: MarkedWord, options: Options) -> tuple[float, ...]:
     return listed > 0, listed == 1, log1p(total) / 2, (2 * arabs - total) / (total + 1), *kind
 
 
-def _as_said(word: MarkedWord, options: Options) -> list[str]:
+def _as_said(word: MarkedWord, options: WordOptions) -> list[str]:
     """Latin spellings do not show the shadda that the article gives."""
     return (
         [each[:3].lower() + each[3:] for each in options.readings] if has_article(word.bare, NONE) else options.readings

@@ -12,7 +12,7 @@ from naqhara.engine.proposals.ranking import Ranker, softmax
 from naqhara.engine.resources import data_table
 from naqhara.engine.vowels.bearers import Floats, Heard, region_of
 from naqhara.engine.vowels.latin_evidence import is_heard_as
-from naqhara.engine.vowels.ranking import MarkedWord, Options, Sources, agreement, features
+from naqhara.engine.vowels.ranking import MarkedWord, Sources, WordOptions, agreement, features
 
 ACCURACY = 0.969
 """What Arbabi et al. reached on the names that their filter let through. Ours is set to beat it on whole names."""
@@ -40,7 +40,7 @@ class Filter(NamedTuple):
     ranker: Ranker
     threshold: float
 
-    def rank(self, words: Sequence[MarkedWord], options: Sequence[Options], sources: Sources) -> list[list[Ranked]]:
+    def rank(self, words: Sequence[MarkedWord], options: Sequence[WordOptions], sources: Sources) -> list[list[Ranked]]:
         """Each word's readings, best first. A word that can be read in one way only is certain."""
         chances = [[1.0] for _ in words]
         contested = [at for at, each in enumerate(options) if len(each.readings) > 1]
@@ -78,7 +78,11 @@ def reliability_of(bare: str, readings: Sequence[Ranked]) -> float:
 
 
 def _given_latin(
-    priors: Floats, starts: NDArray[np.intp], words: Sequence[MarkedWord], options: Sequence[Options], sources: Sources
+    priors: Floats,
+    starts: NDArray[np.intp],
+    words: Sequence[MarkedWord],
+    options: Sequence[WordOptions],
+    sources: Sources,
 ) -> Floats:
     """Bayes' rule, with each word's own Latin spelling as the evidence."""
     own = [[Heard(word.heard, region_of(word.country), 1)] if word.heard else [] for word in words]
@@ -96,7 +100,7 @@ def _given_latin(
     return softmax((np.log(priors + floors) + _LATIN_POWER * fits * heard).astype(np.float32), starts)
 
 
-def _sorted(options: Options, chances: Sequence[float]) -> list[Ranked]:
+def _sorted(options: WordOptions, chances: Sequence[float]) -> list[Ranked]:
     analyses = options.analyses
     return [
         Ranked(classes, chance, analyses[classes].pattern if classes in analyses else "")

@@ -19,7 +19,7 @@ from naqhara.engine.vowels.marks import (
     split_marks,
 )
 from naqhara.engine.vowels.rule_tables import HAMZAS, consonants, table
-from naqhara.engine.vowels.words import Word, split_words
+from naqhara.engine.vowels.words import ArabicWord, split_words
 
 _LONG = {"a": "ā", "i": "ī", "u": "ū"}
 _LOWER_CASE = ("ibn", "bint")
@@ -64,7 +64,7 @@ def _is_construct(word: str, following: str) -> bool:
 
 
 @lru_cache(maxsize=1 << 16)
-def _in_place(word: Word, scheme: Scheme, leads: bool, construct: bool) -> str:
+def _in_place(word: ArabicWord, scheme: Scheme, leads: bool, construct: bool) -> str:
     bare = bare_alef(word.bare)
     fixed = (leads and respellings("leading").get(bare)) or respellings("romanized").get(bare)
     return fixed or _word(word.letters, word.written, scheme, construct)

@@ -15,7 +15,7 @@ from naqhara.engine.vowels.latin_evidence import hear_in_name
 from naqhara.engine.vowels.marks import NONE, class_of
 from naqhara.engine.vowels.ranking import MarkedWord, Sources, gather
 from naqhara.engine.vowels.reliability import Filter, Ranked, reliability_of, shipped_filter
-from naqhara.engine.vowels.words import Word, Words, words_of
+from naqhara.engine.vowels.words import ArabicWord, Words, words_of
 
 if TYPE_CHECKING:
     from naqhara.engine.model.speller import Speller
@@ -124,10 +124,10 @@ class Vowelizer:
         marked = {ask: marked_words(split[ask[0]], *ask[1:]) for ask in dict.fromkeys(asked)}
         words = list(dict.fromkeys(word for found in marked.values() for word in found))
         ranked = dict(zip(words, self.rank(words, progress), strict=True))
-        read_as = cache(Word.read_as)
+        read_as = cache(ArabicWord.read_as)
 
         @cache
-        def judged(word: Word, asked: MarkedWord) -> tuple[list[Reading], WordVerdict]:
+        def judged(word: ArabicWord, asked: MarkedWord) -> tuple[list[Reading], WordVerdict]:
             readings = [
                 Reading(read_as(word, each.classes), each.chance, (each.pattern,)) for each in ranked[asked][:top]
             ]

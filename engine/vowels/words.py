@@ -17,7 +17,7 @@ _RUNS = re.compile(f"({ARABIC_WORD})")
 _parted = lru_cache(maxsize=1 << 16)(words_in)
 
 
-class Word(NamedTuple):
+class ArabicWord(NamedTuple):
     """A word as it stands in a name."""
 
     letters: str
@@ -38,7 +38,7 @@ class Word(NamedTuple):
 class Words(NamedTuple):
     """A name's Arabic words, and what stands before each and after the last."""
 
-    words: list[Word]
+    words: list[ArabicWord]
     between: list[str]
 
     @property
@@ -59,7 +59,7 @@ def words_of(name: str) -> Words:
 def split_words(name: str, in_compounds: str = "") -> Words:
     """Split a name, also where a compound is written as one word. `in_compounds` is put between the words of those."""
     runs = _RUNS.split(name)
-    words: list[Word] = []
+    words: list[ArabicWord] = []
     between = [runs[0]]
     for run, after in zip(runs[1::2], runs[2::2], strict=True):
         words += (found := _words_in(run))
@@ -68,18 +68,18 @@ def split_words(name: str, in_compounds: str = "") -> Words:
 
 
 @lru_cache(maxsize=1 << 16)
-def _words_in(run: str) -> tuple[Word, ...]:
+def _words_in(run: str) -> tuple[ArabicWord, ...]:
     letters, marks = split_marks(run)
     words, start = [], 0
     for bare in _parted(base_letters(letters)):
         end = start + len(bare)
-        words.append(Word(letters[start:end], bare, tuple(marks[start:end]), letters[end : end + 2] == "ال"))
+        words.append(ArabicWord(letters[start:end], bare, tuple(marks[start:end]), letters[end : end + 2] == "ال"))
         start = end
     return tuple(words)
 
 
 @lru_cache(maxsize=1 << 16)
-def _rejection(word: Word) -> Message | None:
+def _rejection(word: ArabicWord) -> Message | None:
     if len(word.letters) > LONGEST_TEXT:
         return Message("A word has more than {} letters.", LONGEST_TEXT)
     return corruption(word.bare)

@@ -12,7 +12,7 @@ from naqhara.engine.formats.detect.columns import choose_columns, find_column, l
 from naqhara.engine.formats.detect.headings import NAMING, PIECES, Role
 from naqhara.engine.formats.detect.samples import Column, Sample, columns_of, find_header, row_holding, sample_of, share
 from naqhara.engine.formats.documents.document import Document, DocumentTable
-from naqhara.engine.formats.documents.findings import Finding, findings
+from naqhara.engine.formats.documents.findings import PageFinding, findings
 from naqhara.engine.formats.documents.reading import is_document, read_document
 from naqhara.engine.formats.garbling import refuse_garbled_name, refuse_wrong_encoding
 from naqhara.engine.formats.layout import Choices, Layout, column_letter
@@ -62,7 +62,7 @@ class Guess:
             )
 
     @property
-    def findings(self) -> list[Finding]:
+    def findings(self) -> list[PageFinding]:
         """What there is to say about a document's pages and rows."""
         return list(findings(self.grid, self.layout)) if isinstance(self.grid, DocumentTable) else []
 

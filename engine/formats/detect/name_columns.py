@@ -35,7 +35,7 @@ _ROWS_COMPARED = 30
 _FEW = 10
 
 
-class Found(NamedTuple):
+class NameColumns(NamedTuple):
     """Columns in speaking order and, if they are only one possibility, the reason."""
 
     columns: list[Column]
@@ -47,7 +47,7 @@ def other_script(names: Sequence[Column]) -> Script:
     return Script.LATIN if names[0].script == Script.ARABIC else Script.ARABIC
 
 
-def source_columns(columns: list[Column], spelling: list[Column], direction: Direction | None) -> Found:
+def source_columns(columns: list[Column], spelling: list[Column], direction: Direction | None) -> NameColumns:
     """The columns to spell from. With names in both scripts they are the Latin ones, unless those are largely empty."""
     found = {script: _names_in(script, columns) for script in (Script.LATIN, Script.ARABIC)}
     latin, arabic = (each.columns for each in found.values())
@@ -72,18 +72,20 @@ def source_columns(columns: list[Column], spelling: list[Column], direction: Dir
     others = [column for column in columns if heads_a_bare_list(column.heading) and column.holds_words]
     named = named or (others if len(others) == 1 else [column for column in columns if column.role in NAMING][:1])
     if named or (len(filled) == 1 and (filled[0].holds_words or filled[0].role == Role.UNKNOWN)):
-        return Found(named or filled)
-    return Found((filled or columns)[:1], Message("none of its columns ({}) seems to hold names", labels(columns)))
+        return NameColumns(named or filled)
+    return NameColumns(
+        (filled or columns)[:1], Message("none of its columns ({}) seems to hold names", labels(columns))
+    )
 
 
-def spelling_columns(names: list[Column], columns: list[Column]) -> Found:
+def spelling_columns(names: list[Column], columns: list[Column]) -> NameColumns:
     """The columns that hold the same names in the other script."""
     found = _names_in(other_script(names), columns)
     if found.columns and names[0].heading:
         first = found.columns[0]
         promised = script_named_by(first.heading) != Script.NONE or (first.role in NAMING and is_plain(first.heading))
         if not promised and first.filled and not _same_people(names, found.columns):
-            return Found([])
+            return NameColumns([])
     return found
 
 
@@ -108,7 +110,7 @@ def _same_people(one: list[Column], other: list[Column]) -> bool:
     return not pairs or share(ratio(*pair) >= 60 for pair in pairs) >= 0.5
 
 
-def _names_in(script: Script, columns: list[Column]) -> Found:
+def _names_in(script: Script, columns: list[Column]) -> NameColumns:
     """The columns that together hold a name in this script."""
     headed = any(column.role in (*NAMING, Role.PERSON) and column.holds_words for column in columns)
     pieces = usable_pieces([column for column in columns if _may_be_in(script, column)])
@@ -125,14 +127,14 @@ def _names_in(script: Script, columns: list[Column]) -> Found:
             each for each in columns if each.holds_several_parts and each not in wholes and each.role == Role.OTHER
         ]
         if wholes[0].role == Role.UNKNOWN and (better := _better_than(wholes[0], rivals)):
-            return Found([better], _rivalry([wholes[0], better]))
+            return NameColumns([better], _rivalry([wholes[0], better]))
     elif wholes and not pieces and (better := _better_than(wholes[0], loose)):
         if is_plain(wholes[0].heading):
-            return Found([better], _rivalry([wholes[0], better]))
+            return NameColumns([better], _rivalry([wholes[0], better]))
         wholes = [better]
     names, doubt = joined_pieces(wholes[0] if wholes else None, pieces)
     rest = [column for column in columns if column not in names and column not in pieces and column.holds_words]
-    return Found(names, _second_list(names, wholes) or doubt or _stray(names, rest))
+    return NameColumns(names, _second_list(names, wholes) or doubt or _stray(names, rest))
 
 
 def _may_be_in(script: Script, column: Column) -> bool:
@@ -148,15 +150,15 @@ def _plainest_first(column: Column, compared: bool) -> tuple[bool, ...]:
     return not column.holds_words, unlike, not is_plain(column.heading), not promises_a_full_name(column.heading)
 
 
-def _by_cells(script: Script, columns: list[Column], loose: list[Column]) -> Found:
+def _by_cells(script: Script, columns: list[Column], loose: list[Column]) -> NameColumns:
     """The likeliest column where no heading says "name"."""
     promised = [each for each in columns if each.role == Role.PERSON and script_named_by(each.heading) == script]
     others = [column for column in columns if column.role in (*OTHER_NAMES, Role.MIDDLE) and column.holds_words]
     if promised or len(loose or others) < 2:
-        return Found((promised or loose or others)[:1])
+        return NameColumns((promised or loose or others)[:1])
     first, *rivals = sorted(loose or others, key=_likeness, reverse=True)
     rivals = [column for column in rivals[:2] if _likeness(first) - _likeness(column) < 0.5]
-    return Found([first], _rivalry([first, *rivals]) if rivals else None)
+    return NameColumns([first], _rivalry([first, *rivals]) if rivals else None)
 
 
 def _likeness(column: Column) -> float:

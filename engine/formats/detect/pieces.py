@@ -14,7 +14,7 @@ from naqhara.engine.formats.detect.headings import (
 )
 from naqhara.engine.formats.detect.samples import NAME_LIKE, UNLIKE_NAMES, Column, labels, share
 from naqhara.engine.formats.sexes import names_a_sex
-from naqhara.engine.text.keys import fold, search_key, search_key
+from naqhara.engine.text.keys import fold, search_key
 from naqhara.engine.text.parts import Kind, rules, split_name
 from naqhara.engine.text.scripts import Script, direction_from, script_of
 

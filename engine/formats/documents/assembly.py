@@ -10,9 +10,9 @@ from naqhara.engine.formats.detect.headings import is_plain, reads_as_title
 from naqhara.engine.formats.documents.document import Cutting, Document, DocumentRow
 from naqhara.engine.formats.documents.fragments import (
     Cell,
-    Content,
-    Entry,
+    ColumnKind,
     Fragment,
+    LooseRow,
     are_alike,
     content_of,
     heads_names,
@@ -20,7 +20,7 @@ from naqhara.engine.formats.documents.fragments import (
     is_heading_row,
 )
 from naqhara.engine.formats.documents.numbering import is_serial, mended, number_in
-from naqhara.engine.formats.documents.ocr.voting import Vocabulary
+from naqhara.engine.formats.documents.ocr.voting import KnownWords
 from naqhara.engine.formats.documents.wrapping import merged
 from naqhara.engine.text.keys import search_key
 
@@ -31,11 +31,11 @@ _MOST_WORDS = 9
 _MOST_TABLES = 100
 
 
-def assemble(fragments: Sequence[Fragment], pages: int, scanned: Sequence[int], vocabulary: Vocabulary) -> Document:
+def assemble(fragments: Sequence[Fragment], pages: int, scanned: Sequence[int], vocabulary: KnownWords) -> Document:
     """The document whose fragments these are, in reading order."""
     fragments = _without_furniture([fragment for fragment in fragments if fragment.entries])
     tables: list[_Table] = []
-    left_out: list[Entry] = []
+    left_out: list[LooseRow] = []
 
     def weight(fragment: Fragment) -> tuple[bool, int, int]:
         return _is_substantial(fragment), len(fragment.entries[0].cells), len(fragment.entries)
@@ -99,7 +99,7 @@ class _Table:
     """The fragments that have the columns of a first, by their places in the document."""
 
     model: Fragment
-    vocabulary: Vocabulary
+    vocabulary: KnownWords
     parts: dict[int, Fragment] = field(default_factory=dict)
 
     @cached_property
@@ -107,7 +107,7 @@ class _Table:
         return _body_of(self.model)
 
     @cached_property
-    def _contents(self) -> list[Content]:
+    def _contents(self) -> list[ColumnKind]:
         return [content_of(column) for column in self._body]
 
     @cached_property
@@ -155,7 +155,7 @@ class _Table:
                        for each, content in zip(shared, map(content_of, _body_of(fragment)), strict=False)]  # fmt: skip
             if len(set(targets)) == count and all(each[at] > -0.02 for each, at in zip(shared, targets, strict=True)):
                 yield targets
-            if count == 1 and len(self._contents) == 2 and self._contents[0] == Content.NUMBERS:
+            if count == 1 and len(self._contents) == 2 and self._contents[0] == ColumnKind.NUMBERS:
                 yield [1]
 
     def _suits(self, fragment: Fragment, body: list[list[str]], targets: list[int]) -> bool:
@@ -176,8 +176,8 @@ class _Table:
         for column, at in zip(body, targets, strict=True):
             content, usual = content_of(column), self._contents[at]
             # OCR makes letters of lone digits.
-            vague = fragment.scanned and usual == Content.NUMBERS and max(map(len, column)) < 5
-            unlike += Content.NOTHING not in (content, usual) and content != usual and not vague
+            vague = fragment.scanned and usual == ColumnKind.NUMBERS and max(map(len, column)) < 5
+            unlike += ColumnKind.NOTHING not in (content, usual) and content != usual and not vague
         if _is_substantial(fragment):
             named = [at for column, at in zip(body, targets, strict=True) if holds_names(column, self.vocabulary)]
             lettered = {
@@ -193,9 +193,9 @@ class _Table:
             len(self._contents) == 1 and _is_substantial(fragment) and bool(self.names)
         )
 
-    def rows(self, left_out: list[Entry]) -> list[DocumentRow]:
+    def rows(self, left_out: list[LooseRow]) -> list[DocumentRow]:
         """The table's rows. The titles and other lines that are none of them are added to `left_out`."""
-        entries: list[Entry] = []
+        entries: list[LooseRow] = []
         top: list[str] = []
         for _, part in sorted(self.parts.items()):
             kept = self._trimmed(part, opening=not entries)
@@ -231,37 +231,37 @@ class _Table:
             for each in entries
         ]
 
-    def _is_named(self, entry: Entry) -> bool:
+    def _is_named(self, entry: LooseRow) -> bool:
         """Whether a row is plainly somebody's."""
         if is_heading_row(entry.texts):
             return False
         numbered = any(number_in(text) is not None for text in entry.texts)
         return numbered or any(self.vocabulary.known_share(entry.cells[at].text) >= 0.5 for at in self.names)
 
-    def _doubt_subheadings(self, entries: list[Entry]) -> None:
+    def _doubt_subheadings(self, entries: list[LooseRow]) -> None:
         """A row with nothing but a name, where others have more, may head a section or belong to its neighbour."""
         others = [at for at in self._usual if at not in self.names]
         for entry in entries if others else ():
             if not any(entry.cells[at].text for at in others) and any(cell.box for cell in entry.cells):
                 entry.cells = [cell._replace(doubtful=bool(cell.text)) for cell in entry.cells]
 
-    def _is_full(self, entry: Entry) -> bool:
+    def _is_full(self, entry: LooseRow) -> bool:
         return all(content_of([entry.cells[at].text]) == self._contents[at] for at in self._usual)
 
-    def _is_repeat(self, entry: Entry, top: list[str]) -> bool:
+    def _is_repeat(self, entry: LooseRow, top: list[str]) -> bool:
         text = " ".join(entry.texts)
         if self._is_named(entry):
             return False
         return any(are_alike(text, each) for each in top) or (bool(top) and is_heading_row(entry.texts))
 
-    def _runs_over(self, last: Entry, first: Entry) -> bool:
+    def _runs_over(self, last: LooseRow, first: LooseRow) -> bool:
         """Whether a page begins with the rest of the row before: it has no number, where that has one."""
-        numbers = [at for at in self._usual if self._contents[at] == Content.NUMBERS]
+        numbers = [at for at in self._usual if self._contents[at] == ColumnKind.NUMBERS]
         if not numbers or first.page == last.page or not any(cell.box for cell in first.cells):
             return False
         return all(last.cells[at].text and not first.cells[at].text for at in numbers)
 
-    def _trimmed(self, part: Fragment, opening: bool) -> list[Entry]:
+    def _trimmed(self, part: Fragment, opening: bool) -> list[LooseRow]:
         entries = part.entries
         heading = _heading_of(part)
         if part.ruled or not self.names:
@@ -289,12 +289,12 @@ class _Table:
             end -= 1
         return entries[start:end]
 
-    def _belongs(self, entry: Entry, apart: bool, opening: bool) -> bool:
+    def _belongs(self, entry: LooseRow, apart: bool, opening: bool) -> bool:
         """Whether a row at the end of a block of text is one of the list's. One that only may be is made doubtful."""
         name = " ".join(entry.cells[at].text for at in self.names).strip()
         known = self.vocabulary.known_share(name)
         fitting = [at for at in self._usual if content_of([entry.cells[at].text]) == self._contents[at]]
-        if not name or content_of([name]) == Content.NUMBERS:
+        if not name or content_of([name]) == ColumnKind.NUMBERS:
             return False
         if len(fitting) > 1 and (not apart or known >= 0.5 or not _is_title(name)):
             return True
@@ -314,7 +314,7 @@ class _Table:
             entry.cells[at] = entry.cells[at]._replace(doubtful=True)
         return keep
 
-    def _in_numbered_order(self, entries: list[Entry]) -> list[Entry]:
+    def _in_numbered_order(self, entries: list[LooseRow]) -> list[LooseRow]:
         """The rows with their misread numbers mended, and in their order where they ran across lists side by side."""
         start = next((at + 1 for at, entry in enumerate(entries[:_LATEST_HEADING]) if is_heading_row(entry.texts)), 0)
         # Headings may be in two tiers.
@@ -333,7 +333,7 @@ class _Table:
             heading = entries[start - 1].cells[at]
             if (
                 start
-                and Content.ARABIC in self._contents
+                and ColumnKind.ARABIC in self._contents
                 and len(heading.text) in (1, 2)
                 and heading.text not in "ت#No"
             ):
@@ -346,12 +346,12 @@ def _body_of(fragment: Fragment) -> list[list[str]]:
     return [column[0 if heading is None else heading + 1 :] for column in fragment.columns]
 
 
-def _dropped(entries: list[Entry], kept: list[Entry]) -> list[Entry]:
+def _dropped(entries: list[LooseRow], kept: list[LooseRow]) -> list[LooseRow]:
     ids = set(map(id, kept))
     return [entry for entry in entries if id(entry) not in ids]
 
 
-def _rearranged(entry: Entry, targets: list[int], count: int) -> Entry:
+def _rearranged(entry: LooseRow, targets: list[int], count: int) -> LooseRow:
     sources = {target: at for at, target in enumerate(targets)}
     cells = [entry.cells[sources[at]] if at in sources else Cell() for at in range(count)]
     cutting = entry.cutting
@@ -359,4 +359,4 @@ def _rearranged(entry: Entry, targets: list[int], count: int) -> Entry:
         cutting = Cutting(
             cutting.png, tuple(cutting.spans[sources[at]] if at in sources else None for at in range(count))
         )
-    return Entry(cells, entry.page, cutting)
+    return LooseRow(cells, entry.page, cutting)

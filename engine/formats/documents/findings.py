@@ -13,37 +13,37 @@ from naqhara.engine.formats.layout import Layout
 _MOST_LISTED = 12
 
 
-class Finding(NamedTuple):
+class PageFinding(NamedTuple):
     message: Message
     warning: bool = True
 
 
-def findings(table: DocumentTable, layout: Layout) -> Iterator[Finding]:
+def findings(table: DocumentTable, layout: Layout) -> Iterator[PageFinding]:
     """The findings about a table, read in this layout."""
     document, body = table.document, table.rows[layout.header_row :]
     counts = Counter(row.page for row in body)
     pages = range(1, document.pages + 1)
     if pages:
-        yield Finding(
+        yield PageFinding(
             Message("Rows, with their pages in brackets: {}.", _by_page([counts[page] for page in pages])), False
         )
     if document.scanned:
-        yield Finding(Message("Pages read by OCR: {}.", _listed(_ranges(document.scanned))), False)
+        yield PageFinding(Message("Pages read by OCR: {}.", _listed(_ranges(document.scanned))), False)
     if empty := [page for page in pages if not counts[page]]:
-        yield Finding(Message("These pages gave no rows: {}.", _listed(_ranges(empty))))
+        yield PageFinding(Message("These pages gave no rows: {}.", _listed(_ranges(empty))))
     columns = [[row.cells[at] for row in body] for at in (0, -1)]
     if missing := missing_numbers(next(filter(is_serial, columns), []), misread=bool(document.scanned)):
-        yield Finding(Message("These numbered rows are missing: {}.", _listed(missing)))
+        yield PageFinding(Message("These numbered rows are missing: {}.", _listed(missing)))
     if doubtful := sum(row.is_doubtful(layout) for row in body):
-        yield Finding(Message("Names that may be misread, and need a look: {:,}.", doubtful))
+        yield PageFinding(Message("Names that may be misread, and need a look: {:,}.", doubtful))
     for name, rows in document.tables.items():
         if name != table.name:
-            yield Finding(
+            yield PageFinding(
                 Message("{} was not read. Its rows: {:,}, beginning “{}”.", name, len(rows), _first(rows[0].cells))
             )
     if strays := list(dict.fromkeys(text for _, text in document.strays)):
         shown = ", ".join(f"“{text}”" for text in strays[:_MOST_LISTED]) + "…" * (len(strays) > _MOST_LISTED)
-        yield Finding(Message("These may be names, but stand outside the list and were left out: {}.", shown))
+        yield PageFinding(Message("These may be names, but stand outside the list and were left out: {}.", shown))
 
 
 def _by_page(counts: Sequence[int]) -> str:

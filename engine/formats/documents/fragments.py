@@ -13,7 +13,7 @@ from naqhara.engine.formats.detect.headings import NAMING, Role, heads_a_bare_li
 from naqhara.engine.formats.documents.document import Cutting
 from naqhara.engine.formats.documents.images.raster import Box
 from naqhara.engine.formats.documents.numbering import UNREAD, is_serial, number_and_rest
-from naqhara.engine.formats.documents.ocr.voting import Vocabulary
+from naqhara.engine.formats.documents.ocr.voting import KnownWords
 from naqhara.engine.text.countries import country_code
 from naqhara.engine.text.keys import search_key
 from naqhara.engine.text.scripts import Script, script_of
@@ -32,7 +32,7 @@ class Cell(NamedTuple):
 
 
 @dataclass
-class Entry:
+class LooseRow:
     """A row before it has been given its place in a table."""
 
     cells: list[Cell]
@@ -48,7 +48,7 @@ class Entry:
 class Fragment:
     """Rows with the same columns, which are in reading order."""
 
-    entries: list[Entry]
+    entries: list[LooseRow]
     ruled: bool = False
     """Whether it is plainly a table. Otherwise its first and last rows may be titles or a page's furniture."""
     spans: list[tuple[float, float]] = field(default_factory=list)
@@ -60,7 +60,7 @@ class Fragment:
         return [list(column) for column in zip(*(entry.texts for entry in self.entries), strict=True)]
 
 
-class Content(Enum):
+class ColumnKind(Enum):
     """What most of a column's cells are."""
 
     NOTHING = auto()
@@ -69,17 +69,17 @@ class Content(Enum):
     LATIN = auto()
 
 
-def content_of(cells: Sequence[str]) -> Content:
+def content_of(cells: Sequence[str]) -> ColumnKind:
     """What these cells hold."""
     counts = Counter(_content(cell) for cell in cells if cell)
-    return max(counts, key=counts.__getitem__, default=Content.NOTHING)
+    return max(counts, key=counts.__getitem__, default=ColumnKind.NOTHING)
 
 
-def _content(cell: str) -> Content:
+def _content(cell: str) -> ColumnKind:
     letters = re.sub(r"[\W\d_]", "", cell)
     if len(letters) <= sum(map(str.isdigit, cell)) or cell == UNREAD:
-        return Content.NUMBERS
-    return Content.ARABIC if script_of(letters[0]) == Script.ARABIC else Content.LATIN
+        return ColumnKind.NUMBERS
+    return ColumnKind.ARABIC if script_of(letters[0]) == Script.ARABIC else ColumnKind.LATIN
 
 
 def heads_names(cell: str) -> bool:
@@ -98,7 +98,7 @@ def are_alike(one: str, other: str) -> bool:
     return ratio(*(re.sub(r"\d", "", search_key(text)) for text in (one, other))) >= 80
 
 
-def holds_names(cells: Sequence[str], vocabulary: Vocabulary) -> bool:
+def holds_names(cells: Sequence[str], vocabulary: KnownWords) -> bool:
     """Whether a column is mostly of people's names."""
     filled = [cell for cell in cells if cell][:60]
     people = [cell for cell in set(filled) if not country_code(cell) and vocabulary.known_share(cell) >= 0.5]
@@ -123,7 +123,7 @@ def with_numbers_apart(column: list[Cell], surely: bool = False) -> list[list[Ce
 class SideBySide:
     """Tells lists that stand side by side from the columns of one table."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: KnownWords) -> None:
         self._vocabulary = vocabulary
         self._headed: dict[int, int] = {}
 
@@ -146,7 +146,7 @@ class SideBySide:
         if contents[width:] != contents[:-width]:
             return False
         lists = [columns[start : start + width] for start in range(0, len(columns), width)]
-        if width > 1 and contents[0] == Content.NUMBERS and any(is_serial(each[0]) for each in lists):
+        if width > 1 and contents[0] == ColumnKind.NUMBERS and any(is_serial(each[0]) for each in lists):
             return all(is_serial(each[0]) or len(each[0]) < 3 or UNREAD in each[0] for each in lists)
         if all(sum(map(self._holds_full_names, each)) == 1 for each in lists):
             return True
@@ -159,7 +159,7 @@ class SideBySide:
         return (
             several
             and (len(cells) < 3 or holds_names(cells, self._vocabulary))
-            and content_of(cells) != Content.NUMBERS
+            and content_of(cells) != ColumnKind.NUMBERS
         )
 
     def _is_full_name(self, cell: str) -> bool:

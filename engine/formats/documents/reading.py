@@ -16,7 +16,7 @@ from naqhara.engine.limits import LARGEST_UNPACKED
 from naqhara.engine.progress import Progress, unwatched
 
 if TYPE_CHECKING:
-    from naqhara.engine.formats.documents.ocr.voting import Vocabulary
+    from naqhara.engine.formats.documents.ocr.voting import KnownWords
     from naqhara.engine.formats.documents.pages.sources import ImagePages, PdfPages
 
 _IMAGES = (b"\x89PNG\r\n", b"\xff\xd8\xff", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
@@ -66,7 +66,7 @@ def read_document(title: str, data: bytes, progress: Progress = unwatched, lexic
     return document
 
 
-def _read_word(title: str, data: bytes, progress: Progress, vocabulary: "Vocabulary") -> Document:
+def _read_word(title: str, data: bytes, progress: Progress, vocabulary: "KnownWords") -> Document:
     from naqhara.engine.formats.documents.assembly import assemble
     from naqhara.engine.formats.documents.word import WordFile
 
@@ -87,7 +87,7 @@ def _read_word(title: str, data: bytes, progress: Progress, vocabulary: "Vocabul
     return _read_pages(title, ImagePages(title, pictures), progress, vocabulary)
 
 
-def _read_pages(title: str, pages: "PdfPages | ImagePages", progress: Progress, vocabulary: "Vocabulary") -> Document:
+def _read_pages(title: str, pages: "PdfPages | ImagePages", progress: Progress, vocabulary: "KnownWords") -> Document:
     from naqhara.engine.formats.documents.assembly import assemble
     from naqhara.engine.formats.documents.ocr.recognition import Recogniser
     from naqhara.engine.formats.documents.pages.reader import PageReader

@@ -10,8 +10,8 @@ from xml.etree.ElementTree import Element
 from zipfile import BadZipFile
 
 from naqhara.engine.errors import NaqharaError
-from naqhara.engine.formats.documents.fragments import Cell, Entry, Fragment, SideBySide, with_numbers_apart
-from naqhara.engine.formats.documents.ocr.voting import Vocabulary
+from naqhara.engine.formats.documents.fragments import Cell, Fragment, LooseRow, SideBySide, with_numbers_apart
+from naqhara.engine.formats.documents.ocr.voting import KnownWords
 from naqhara.engine.formats.read.archives import Archive
 from naqhara.engine.limits import LARGEST_WORD_TEXT, MEGABYTE, MOST_COLUMNS
 from naqhara.engine.text.cleaning import clean
@@ -32,7 +32,7 @@ class _Line(NamedTuple):
 class WordFile:
     """A Word file. Deleted and hidden text, comments, footnotes and page headers are not read."""
 
-    def __init__(self, title: str, archive: Archive, vocabulary: Vocabulary) -> None:
+    def __init__(self, title: str, archive: Archive, vocabulary: KnownWords) -> None:
         self._archive, self._part = archive, archive.workbook_part
         if archive.size(self._part) > LARGEST_WORD_TEXT:
             raise NaqharaError(
@@ -167,7 +167,9 @@ class WordFile:
         width = self._side_by_side.width([[cell.text for cell in column] for column in columns], ruled)
         for start in range(0, len(columns), max(width, 1)):
             made = zip(zip(*columns[start : start + width], strict=True), rows, strict=True)
-            yield Fragment([Entry(list(cells), page) for cells, (_, page) in made if any(c.text for c in cells)], ruled)
+            yield Fragment(
+                [LooseRow(list(cells), page) for cells, (_, page) in made if any(c.text for c in cells)], ruled
+            )
 
     def _lines(self, paragraph: Element) -> list[_Line]:
         if not self._noted and _is_on(paragraph, "pPr/pageBreakBefore"):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
-from naqhara.engine.formats.documents.fragments import Cell, Content, content_of
+from naqhara.engine.formats.documents.fragments import Cell, ColumnKind, content_of
 from naqhara.engine.formats.documents.images.raster import around
 from naqhara.engine.formats.documents.numbering import is_serial
 
@@ -70,7 +70,7 @@ def merged(lines: Sequence[Cell], doubtful: bool = False) -> Cell:
 
 
 def _is_numeric(column: Sequence[Cell]) -> bool:
-    return content_of([line.text for line in column]) == Content.NUMBERS
+    return content_of([line.text for line in column]) == ColumnKind.NUMBERS
 
 
 def _unruled(columns: list[list[Cell]], numeric: list[int], widths: list[float], size: float) -> list[list[Cell]]:

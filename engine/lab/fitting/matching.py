@@ -19,7 +19,7 @@ from naqhara.engine.lab.fitting.ranker import fit
 from naqhara.engine.lab.harness.match_lists import ARABIC, LATIN, Habits, Population
 from naqhara.engine.lab.harness.match_trials import MatchTrial, swapped, trial_of, within_latin
 from naqhara.engine.lexicon.lexicon import Lexicon
-from naqhara.engine.matching.bearers import Bearers
+from naqhara.engine.matching.bearers import BearerCounts
 from naqhara.engine.matching.features import PATTERNS
 from naqhara.engine.matching.pairing import Comparison
 from naqhara.engine.matching.probability import LEAST_HOPEFUL, NAMES, WITH_NETWORKS, MatchModel, by_scripts, close_calls
@@ -55,7 +55,7 @@ def learn_matching(corpora: Path, excluded: Excluded) -> MatchModel:
     lexicon = Lexicon(
         compile_lexicon(corpora, excluded, lambda name: is_held_out_person(name) or is_fitting_person(name))
     )
-    evidence = WordEvidence(Bearers(lexicon))
+    evidence = WordEvidence(BearerCounts(lexicon))
     asked = [ask(trial, evidence) for trial in fitting_trials(corpora, excluded)]
     return fit_names(fit_words(asked, evidence)._replace(optional=optional_parts(corpora)), asked, evidence)
 

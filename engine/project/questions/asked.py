@@ -14,7 +14,7 @@ from naqhara.engine.project.handle import Project
 from naqhara.engine.project.items import AMONG
 from naqhara.engine.project.questions import other_lists
 from naqhara.engine.project.store import bearers
-from naqhara.engine.project.store.question_index import ITEM
+from naqhara.engine.project.store.indexes.question_index import ITEM
 from naqhara.engine.project.store.resolution import untabbed
 from naqhara.engine.project.types import NO_MATCH, BearerGroup, Offer, Question, Target, TargetKind
 

@@ -13,8 +13,9 @@ from naqhara.engine.project.handle import Project
 from naqhara.engine.project.items import AMONG, list_changed
 from naqhara.engine.project.questions import other_lists
 from naqhara.engine.project.questions.other_lists import OtherList, OtherRow
-from naqhara.engine.project.store import decision_log, question_index
-from naqhara.engine.project.store.question_index import Asking
+from naqhara.engine.project.store import decision_log
+from naqhara.engine.project.store.indexes import question_index
+from naqhara.engine.project.store.indexes.question_index import Asking
 from naqhara.engine.project.types import NO_MATCH, Offer
 
 if TYPE_CHECKING:

@@ -13,16 +13,17 @@ from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import items, lists
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.sheets.column_hints import listed_column
-from naqhara.engine.project.store import decision_log, question_index
-from naqhara.engine.project.store.question_index import Asking
+from naqhara.engine.project.store import decision_log
+from naqhara.engine.project.store.indexes import question_index
+from naqhara.engine.project.store.indexes.question_index import Asking
+from naqhara.engine.project.store.indexes.row_index import AMBIGUOUS, UNREAD
 from naqhara.engine.project.store.resolution import ROW_VOWELS, joined, untabbed
-from naqhara.engine.project.store.row_index import AMBIGUOUS, UNREAD
 from naqhara.engine.project.types import MAY_BE_MISREAD, SEVERITY, Offer
 from naqhara.engine.text.keys import fold, loose_key
 from naqhara.engine.vowels.choices import assemble
 from naqhara.engine.vowels.marks import class_of
 from naqhara.engine.vowels.vowelizer import Vowelized, Vowelizer
-from naqhara.engine.vowels.words import NO_ARABIC, Word, words_of
+from naqhara.engine.vowels.words import NO_ARABIC, ArabicWord, words_of
 
 _BATCH = 2000
 _SAID = "iif(q.spellings = '', first, q.spellings), q.status, q.reviewer, doubts, iif(q.flagged, q.note, NULL)"
@@ -160,7 +161,7 @@ def _keys(text: str) -> frozenset[str]:
     return frozenset(loose_key(word.bare) for word in words_of(text).words)
 
 
-def _vowels(word: Word) -> str:
+def _vowels(word: ArabicWord) -> str:
     """A Latin spelling seldom tells a shadda."""
     return "".join(map(class_of, word.written)).lower()
 

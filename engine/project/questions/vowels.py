@@ -11,8 +11,9 @@ from naqhara.engine.project import lists
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.items import AMONG
 from naqhara.engine.project.sheets.column_hints import listed_column, listed_spelling
-from naqhara.engine.project.store import bearers, decision_log, question_index, settings
-from naqhara.engine.project.store.question_index import Asking
+from naqhara.engine.project.store import bearers, decision_log, settings
+from naqhara.engine.project.store.indexes import question_index
+from naqhara.engine.project.store.indexes.question_index import Asking
 from naqhara.engine.project.types import Offer
 from naqhara.engine.text.scripts import Script, script_of
 

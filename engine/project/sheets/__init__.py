@@ -1,1 +1,1 @@
-"""A sheet that comes again: matching its rows, and taking its spellings."""
+"""The sheets behind a project's lists: their cuttings, and the rows and spellings of one that comes again."""

@@ -16,6 +16,7 @@ from naqhara.engine.project.handle import Project
 from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.project.sheets.returned import Change, ReturnedSheet
 from naqhara.engine.project.store import bearers, decision_log
+from naqhara.engine.project.store.indexes.row_index import needs_a_look
 from naqhara.engine.project.store.resolution import (
     Content,
     LogEntry,
@@ -29,7 +30,6 @@ from naqhara.engine.project.store.resolution import (
     tabbed,
     untabbed,
 )
-from naqhara.engine.project.store.row_index import needs_a_look
 from naqhara.engine.project.types import DOUBTFUL_MATCH, DOUBTFUL_READING, How, PartItem, RowItem
 from naqhara.engine.proposals.assembly import assemble
 from naqhara.engine.text.cleaning import without_marks

@@ -14,7 +14,7 @@ from sqlite_utils import Database
 from naqhara.engine.formats.name_list import NameList
 from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.project.store import decision_log
-from naqhara.engine.project.store.row_index import Ids, Mask
+from naqhara.engine.project.store.indexes.row_index import Ids, Mask
 
 Hashes = NDArray[np.void]
 """For each row, the hashes of its name with and without country, its search key, identity and own spellings.

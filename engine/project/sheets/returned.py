@@ -19,8 +19,8 @@ from naqhara.engine.project.handle import Project
 from naqhara.engine.project.lists import ListInfo
 from naqhara.engine.project.sheets.unrecorded import Typed, UnknownCell, typed_cells
 from naqhara.engine.project.store import decision_log, exports, settings
+from naqhara.engine.project.store.indexes.row_index import CODE
 from naqhara.engine.project.store.resolution import NAME, LogEntry, Subject, concerning, corrected_name, heads, opinions
-from naqhara.engine.project.store.row_index import CODE
 from naqhara.engine.project.types import How, RowItem
 from naqhara.engine.text.cleaning import without_marks
 from naqhara.engine.text.correspondences import UNLIKE, misfits

@@ -4,8 +4,9 @@ import json
 from collections.abc import Collection
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.project.store import part_index, settings
-from naqhara.engine.project.store.row_index import needs_a_look
+from naqhara.engine.project.store import settings
+from naqhara.engine.project.store.indexes import part_index
+from naqhara.engine.project.store.indexes.row_index import needs_a_look
 from naqhara.engine.project.store.transactions import Store
 from naqhara.engine.project.types import DUPLICATE
 from naqhara.engine.text.keys import search_key

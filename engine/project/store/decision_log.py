@@ -9,7 +9,8 @@ from datetime import UTC, datetime
 from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.project.store import bearers, corrections, errors, item_index, part_index, question_index, settings
+from naqhara.engine.project.store import bearers, corrections, errors, settings
+from naqhara.engine.project.store.indexes import item_index, part_index, question_index
 from naqhara.engine.project.store.resolution import (
     ASKED,
     BY_BEARERS,

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from naqhara.engine.formats.rows import VARIANT_SEPARATOR, Status
 from naqhara.engine.project.store import errors
-from naqhara.engine.project.store.row_index import CODE
+from naqhara.engine.project.store.indexes.row_index import CODE
 from naqhara.engine.project.store.transactions import Store
 from naqhara.engine.text.cleaning import clean
 

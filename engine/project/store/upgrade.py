@@ -12,9 +12,10 @@ from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.formats.rows import Status
-from naqhara.engine.project.store import aliases, bearers, covers, decision_log, exports, part_index, settings
+from naqhara.engine.project.store import aliases, bearers, covers, decision_log, exports, settings
+from naqhara.engine.project.store.indexes import part_index
+from naqhara.engine.project.store.indexes.row_index import needs_a_look
 from naqhara.engine.project.store.resolution import Subject
-from naqhara.engine.project.store.row_index import needs_a_look
 from naqhara.engine.project.store.transactions import Store
 from naqhara.engine.project.types import DUPLICATE, RECUT
 from naqhara.engine.proposals.assembly import assemble

@@ -7,7 +7,8 @@ from typing import Any
 
 from sqlite_utils import Database
 
-from naqhara.engine.project.store import errors, part_index
+from naqhara.engine.project.store import errors
+from naqhara.engine.project.store.indexes import part_index
 from naqhara.engine.project.store.transactions import Store
 
 ROW_COLUMNS = (

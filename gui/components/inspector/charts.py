@@ -21,7 +21,7 @@ class ChartKind(StrEnum):
     DOUBT = "doubt"
 
 
-class Cell(NamedTuple):
+class HeatmapCell(NamedTuple):
     """A heatmap cell, or with no value an axis label, for a name's `letter`, a spelling's `step`, or both."""
 
     kind: ChartKind
@@ -40,9 +40,9 @@ class Chart:
     """One heatmap, as columns of cells that each start with their label."""
 
     kind: ChartKind
-    columns: list[list[Cell]]
+    columns: list[list[HeatmapCell]]
     right_to_left: bool
-    side: tuple[Cell, ...] = ()
+    side: tuple[HeatmapCell, ...] = ()
     """The rows' labels, where all columns share their rows."""
 
 
@@ -61,9 +61,9 @@ def build(
     letters, steps = _glyphs(name), _glyphs(spelling)
     memory = [
         [
-            Cell(ChartKind.MEMORY, letters[at], letter=at),
+            HeatmapCell(ChartKind.MEMORY, letters[at], letter=at),
             *(
-                Cell(
+                HeatmapCell(
                     ChartKind.MEMORY,
                     s if arpabet else ipa(s) or _SILENT,
                     weights[s],
@@ -77,7 +77,7 @@ def build(
         for at, weights in enumerate(heard)
     ]
     doubt = [
-        [Cell(ChartKind.DOUBT, glyph, step=step), *_choices(explanation, step)]
+        [HeatmapCell(ChartKind.DOUBT, glyph, step=step), *_choices(explanation, step)]
         for step, glyph in enumerate([*steps, END])
     ]
     return [
@@ -89,10 +89,10 @@ def build(
 
 def _alignment(explanation: Explanation, letters: list[str], steps: list[str], from_arabic: bool) -> Chart:
     """The alignment chart. The Arabic runs across, whichever side of the pair it is."""
-    read = [Cell(ChartKind.ALIGNMENT, glyph, letter=at) for at, glyph in enumerate(letters)]
-    written = [Cell(ChartKind.ALIGNMENT, glyph, step=at) for at, glyph in enumerate(steps)]
+    read = [HeatmapCell(ChartKind.ALIGNMENT, glyph, letter=at) for at, glyph in enumerate(letters)]
+    written = [HeatmapCell(ChartKind.ALIGNMENT, glyph, step=at) for at, glyph in enumerate(steps)]
     by_step = [
-        [Cell(ChartKind.ALIGNMENT, "", value, letter, step) for letter, value in enumerate(row)]
+        [HeatmapCell(ChartKind.ALIGNMENT, "", value, letter, step) for letter, value in enumerate(row)]
         for step, row in enumerate(explanation.alignment)
     ]
     across, down, values = (read, written, zip(*by_step, strict=True)) if from_arabic else (written, read, by_step)
@@ -101,12 +101,12 @@ def _alignment(explanation: Explanation, letters: list[str], steps: list[str], f
     )
 
 
-def _choices(explanation: Explanation, step: int) -> list[Cell]:
+def _choices(explanation: Explanation, step: int) -> list[HeatmapCell]:
     """The letter that the spelling has, and then the likeliest others."""
     own = explanation.spelling[step : step + 1]
     others = [choice for choice in explanation.choices[step] if choice[0] != own]
     chances = [(own, explanation.probabilities[step]), *others][:_CHOICES]
-    return [Cell(ChartKind.DOUBT, visible(letter), chance, step=step) for letter, chance in chances]
+    return [HeatmapCell(ChartKind.DOUBT, visible(letter), chance, step=step) for letter, chance in chances]
 
 
 def visible(letter: str) -> str:

@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgGenerator
 from naqhara.engine.files import atomic_write
 from naqhara.engine.formats.formulas import guarded
 from naqhara.engine.model.queries import Explanation
-from naqhara.gui.components.inspector.charts import Cell, ChartKind, visible
+from naqhara.gui.components.inspector.charts import ChartKind, HeatmapCell, visible
 from naqhara.gui.components.inspector.figure import Figure
 from naqhara.gui.theme import colours
 
@@ -20,7 +20,7 @@ _MARGIN = 12
 _SHARPNESS = 3
 
 
-def save_picture(path: Path, figure: Figure, ringed: Container[Cell], dots_per_inch: int) -> None:
+def save_picture(path: Path, figure: Figure, ringed: Container[HeatmapCell], dots_per_inch: int) -> None:
     """Write an SVG file if the path says so, and otherwise a PNG file."""
     size = QSize(ceil(figure.width) + 2 * _MARGIN, ceil(figure.height) + 2 * _MARGIN)
 

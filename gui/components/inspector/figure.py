@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 
-from naqhara.gui.components.inspector.charts import Cell, Chart, ChartKind
+from naqhara.gui.components.inspector.charts import Chart, ChartKind, HeatmapCell
 from naqhara.gui.components.inspector.colour_scale import shade
 from naqhara.gui.lettering import direction_of
 from naqhara.gui.theme import colours, name_font
@@ -34,7 +34,7 @@ _SIZES = {
 
 class PlacedCell(NamedTuple):
     area: QRectF
-    cell: Cell
+    cell: HeatmapCell
 
 
 class Figure:
@@ -106,7 +106,9 @@ class Figure:
                 self.placed_cells += [PlacedCell(QRectF(left, y, wide, tall), cell) for left, cell in cells]
             self.height += len(rows) * tall + self._tall(0.5, 0.1)
 
-    def paint(self, painter: QPainter, linked: Container[Cell] = (), ringed: Container[Cell] = ()) -> None:
+    def paint(
+        self, painter: QPainter, linked: Container[HeatmapCell] = (), ringed: Container[HeatmapCell] = ()
+    ) -> None:
         """Draw everything, with the `linked` labels lit and a ring round the `ringed` cells."""
         theme = colours()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -132,7 +134,7 @@ class Figure:
         if not self._squeeze:
             self._paint_legend(painter)
 
-    def _paint_value(self, painter: QPainter, area: QRectF, cell: Cell, value: float) -> None:
+    def _paint_value(self, painter: QPainter, area: QRectF, cell: HeatmapCell, value: float) -> None:
         fill, ink = shade(value, colours().dark)
         painter.fillRect(area, fill)
         painter.setPen(ink if value >= 0.005 else colours().muted)

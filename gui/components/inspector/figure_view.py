@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from naqhara.gui.components.inspector.charts import Cell, Chart, ChartKind
+from naqhara.gui.components.inspector.charts import Chart, ChartKind, HeatmapCell
 from naqhara.gui.components.inspector.figure import Figure, PlacedCell
 from naqhara.gui.theme import appearance, colours
 
@@ -26,11 +26,11 @@ class FigureView(QWidget):
     chosen = Signal(object)
     stepped = Signal(QPointF)
 
-    def __init__(self, titles: Mapping[ChartKind, str], links: Callable[[Cell], Container[Cell]]) -> None:
+    def __init__(self, titles: Mapping[ChartKind, str], links: Callable[[HeatmapCell], Container[HeatmapCell]]) -> None:
         super().__init__()
         self._titles, self._links = titles, links
         self.charts: Sequence[Chart] = ()
-        self.ringed: Container[Cell] = ()
+        self.ringed: Container[HeatmapCell] = ()
         self.current: PlacedCell | None = None
         self.figure = self.laid_out(self.width())
         self.setMouseTracking(True)
@@ -40,7 +40,7 @@ class FigureView(QWidget):
     def laid_out(self, width: float, room: float = inf) -> Figure:
         return Figure(self.charts, self._titles, width, self.font(), room)
 
-    def show_charts(self, charts: Sequence[Chart], ringed: Container[Cell]) -> None:
+    def show_charts(self, charts: Sequence[Chart], ringed: Container[HeatmapCell]) -> None:
         """Show new charts, and keep pointing at the same cell if they have it."""
         self.charts, self.ringed = charts, ringed
         self.figure = self.laid_out(self.width(), (self.parentWidget() or self).height() - 1)

@@ -14,7 +14,7 @@ from naqhara.engine.text.scripts import isolated
 from naqhara.gui import messages
 from naqhara.gui.components.bearer_labels import language_name
 from naqhara.gui.components.inspector import charts
-from naqhara.gui.components.inspector.charts import Cell, ChartKind, visible
+from naqhara.gui.components.inspector.charts import ChartKind, HeatmapCell, visible
 from naqhara.gui.components.inspector.figure_view import FigureView
 from naqhara.gui.language import worded
 from naqhara.gui.widgets import SPACE, PlainLabel, accessible, hbox, plain_tip, push_button, vbox
@@ -104,7 +104,7 @@ class Inspector(QWidget):
         self.save.setEnabled(self.explanation is not None)
         self._draw()
 
-    def linked(self, cell: Cell) -> set[Cell]:
+    def linked(self, cell: HeatmapCell) -> set[HeatmapCell]:
         """The cells to highlight with one: its letter's labels, that letter's strongest sound, and its alignment."""
         origins = self.explanation.origins if self.explanation else []
         letter = (
@@ -167,13 +167,13 @@ class Inspector(QWidget):
             self.figure_view.show_charts(built, ringed)
         self._read_out(self.figure_view.current.cell if self.figure_view.current else None)
 
-    def _read_out(self, cell: Cell | None) -> None:
+    def _read_out(self, cell: HeatmapCell | None) -> None:
         text = self._describe(self.explanation, cell) if self.explanation else ""
         self.readout.setText(text)
         self.figure_view.setAccessibleDescription(text)
         self.figure_view.setToolTip(plain_tip(text if cell else ""))
 
-    def _describe(self, explanation: Explanation, cell: Cell | None) -> str:
+    def _describe(self, explanation: Explanation, cell: HeatmapCell | None) -> str:
         def written(step: int) -> str:
             return isolated(visible(explanation.spelling[step : step + 1]))
 
@@ -196,7 +196,7 @@ class Inspector(QWidget):
         )
         return f"{text.format(letter, isolated(sound), isolated(sounds.example(cell.sound)), cell.value)} {hint}"
 
-    def _toggle_pin(self, cell: Cell) -> None:
+    def _toggle_pin(self, cell: HeatmapCell) -> None:
         if cell.kind is ChartKind.MEMORY and cell.value is not None and cell.letter is not None:
             pins = dict(self._pins)
             if pins.pop(cell.letter, None) != cell.sound:

@@ -196,7 +196,7 @@ class GlossaryDialog(QDialog):
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(chosen.split()[0].lower()))
 
     def _export(self, target: Path, direction: Direction | None = None) -> None:
-        def exported(outcome: files.Exported) -> None:
+        def exported(outcome: files.ExportCounts) -> None:
             line = self.tr("Entries written to {file}: {count}")
             line = line.format(file=isolated(target.name), count=f"{outcome.entries:,}")
             self.outcome.setText(f"{self.outcome.text()}\n{line}" if direction else line)

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QComboBox, QDialog, QPushButton, QWidget
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.formats.rows import Status
-from naqhara.engine.project import cuttings, history, lists, proposal_cache, source_names
+from naqhara.engine.project import history, lists, proposal_cache, source_names
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.store.row_index import Ids
+from naqhara.engine.project.sheets import cuttings
+from naqhara.engine.project.store.indexes.row_index import Ids
 from naqhara.engine.project.types import DOUBTFUL_READING, Step
 from naqhara.engine.tables import sheet_view
 from naqhara.engine.tables.sheet_view import Arrangement, Field, SheetColumn, SheetLine, SheetTable

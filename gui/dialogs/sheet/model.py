@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QItemSelection, QObject, Qt, Sig
 from PySide6.QtGui import QColor
 
 from naqhara.engine.formats.rows import Status
-from naqhara.engine.project.store.row_index import Ids
+from naqhara.engine.project.store.indexes.row_index import Ids
 from naqhara.engine.project.types import RowItem
 from naqhara.engine.tables.sheet_view import Field, SheetColumn, SheetLine, SheetTable, note_of
 from naqhara.gui.components.state_labels import GLYPHS, StateLabels, status_colour

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from naqhara.engine.candidates import Direction, Source
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import decisions, history, items, models, proposal_cache, queue
-from naqhara.engine.project.store import row_index, settings
+from naqhara.engine.project.store import settings
+from naqhara.engine.project.store.indexes import row_index
 from naqhara.engine.project.types import How, Order, Selection
 from naqhara.engine.proposals.proposer import Proposer
 from naqhara.engine.text.style import Style

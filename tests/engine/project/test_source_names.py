@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.name_list import NameList
 from naqhara.engine.formats.rows import Status
-from naqhara.engine.project import cuttings, decisions, erasing, gold, history, lists, merging, queue, source_names
-from naqhara.engine.project.store import part_index
+from naqhara.engine.project import decisions, erasing, gold, history, lists, merging, queue, source_names
+from naqhara.engine.project.sheets import cuttings
+from naqhara.engine.project.store.indexes import part_index
 from naqhara.engine.project.types import DOUBTFUL_READING, Selection
 from naqhara.engine.tables.exporting import export_sheet
 from naqhara.engine.teams.sharing import split_work

@@ -14,7 +14,7 @@ from naqhara.engine.formats.documents.images.raster import Components, Grey, run
 from naqhara.engine.formats.documents.numbering import UNREAD, is_serial
 from naqhara.engine.formats.documents.ocr import digits, tesseract
 from naqhara.engine.formats.documents.ocr.tesseract import ARABIC, LATIN, RENDERINGS, read_line
-from naqhara.engine.formats.documents.ocr.voting import ARABIC_WORD, Reading, Verdict, Vocabulary, Word, vote
+from naqhara.engine.formats.documents.ocr.voting import ARABIC_WORD, KnownWords, Reading, ReadWord, VotedText, vote
 from naqhara.engine.text.countries import country_code
 from naqhara.engine.text.keys import fold
 
@@ -32,14 +32,14 @@ _PLAINLY_INDIC = 0.94
 class Recogniser:
     """Reads pictures of lines on several threads."""
 
-    vocabulary: Vocabulary
+    vocabulary: KnownWords
     threads: Executor
     pulse: Callable[[], None]
     """Called often, on the caller's thread, so that the work can be cancelled."""
     names: bool = True
     """Whether the lines are names, to which the lexicon applies."""
 
-    def read(self, pictures: Sequence[Grey], size: float) -> list[Verdict]:
+    def read(self, pictures: Sequence[Grey], size: float) -> list[VotedText]:
         """The lines of one column."""
         step = -max(len(pictures) // _SAMPLED, 1)
         numbers = [digits.read_number(picture, size) for picture in pictures[::step][:_SAMPLED]]
@@ -60,7 +60,7 @@ class Recogniser:
         texts = {text for reading in sample if not country_code(text := _text(reading))}
         varied = 3 * len(texts) > 2 * len(sample) and self.vocabulary.known_share(" ".join(texts)) > 0.3
         reader = replace(self, names=varied)
-        verdicts: list[Verdict] = []
+        verdicts: list[VotedText] = []
         for start in range(0, len(pictures), _AT_ONCE):
             self.pulse()
             chunk = pictures[start : start + _AT_ONCE]
@@ -76,13 +76,13 @@ class Recogniser:
         readings = [read_line(picture, size, LATIN) for picture in pictures[:_SAMPLED]]
         return _mostly([_DIGITS.fullmatch(_text(reading)) and _confidence(reading) > 80 for reading in readings])
 
-    def _read_number(self, picture: Grey, size: float) -> Verdict:
+    def _read_number(self, picture: Grey, size: float) -> VotedText:
         """A line of a column of Arabic-Indic numbers, which may be its heading."""
         text, likeness = digits.read_number(picture, size)
         if likeness > digits.ALIKE:
-            return Verdict(text, likeness < digits.SURE, 100 * likeness)
+            return VotedText(text, likeness < digits.SURE, 100 * likeness)
         verdict = self._read(picture, size, ARABIC, numbered=False)
-        return verdict if verdict.confidence > 60 or not text else Verdict(text, True, 100 * likeness)
+        return verdict if verdict.confidence > 60 or not text else VotedText(text, True, 100 * likeness)
 
     def confidence(self, pictures: Sequence[Grey], size: float) -> float:
         """How well some lines read in either script, from 0 to 100."""
@@ -103,7 +103,7 @@ class Recogniser:
         language = LATIN if (numbers and latin > 60) or latin > arabic else ARABIC
         return language, both[language]
 
-    def _read(self, picture: Grey, size: float, language: str, numbered: bool) -> Verdict:
+    def _read(self, picture: Grey, size: float, language: str, numbered: bool) -> VotedText:
         verdict = self._vote(picture, size, language, numbered)
         if verdict.confidence < 60:
             other = LATIN if language == ARABIC else ARABIC
@@ -118,7 +118,7 @@ class Recogniser:
             return self._with_accents(verdict, picture, size)
         return verdict
 
-    def _vote(self, picture: Grey, size: float, language: str, numbered: bool) -> Verdict:
+    def _vote(self, picture: Grey, size: float, language: str, numbered: bool) -> VotedText:
         numbers: list[Reading] = []
         readings: list[Reading] = []
         for count, rendering in enumerate(RENDERINGS, 1):
@@ -153,7 +153,7 @@ class Recogniser:
             return True
         return bool(set(_CEDILLAS.values()) & set(_text(read_line(picture, size, "tur")).lower()))
 
-    def _with_accents(self, verdict: Verdict, picture: Grey, size: float) -> Verdict:
+    def _with_accents(self, verdict: VotedText, picture: Grey, size: float) -> VotedText:
         """English has hardly any accents, and reads Müller as Muller with full confidence."""
         marked = _marks_above(picture, size) > _marks_in(verdict.text) or not re.fullmatch("[ -~’‘]*", verdict.text)
         if not marked and not self._may_have_a_cedilla(verdict.text, picture, size):
@@ -170,7 +170,7 @@ class Recogniser:
                 alike,
                 key=lambda each: (self.vocabulary.count(each) > 0, not each.isascii(), self.vocabulary.count(each)),
             )
-        return Verdict(" ".join(words), True, verdict.confidence)
+        return VotedText(" ".join(words), True, verdict.confidence)
 
 
 def _mostly(flags: Sequence[object]) -> bool:
@@ -199,8 +199,8 @@ def _number_and_name(reading: Reading) -> tuple[Reading, Reading]:
     number = re.sub(r"\D", "", found[0])
     if not number and (re.match(r"[A-Za-z]+\W+$", found[0]) or not re.search(r"[-–)]", found[0])):
         return [], reading
-    return [Word(number or UNREAD, reading[0].confidence)], [
-        Word(text, word.confidence) for text, word in zip(rest, reading[-len(rest) :], strict=True)
+    return [ReadWord(number or UNREAD, reading[0].confidence)], [
+        ReadWord(text, word.confidence) for text, word in zip(rest, reading[-len(rest) :], strict=True)
     ]
 
 
@@ -216,7 +216,7 @@ def _tidied(reading: Reading) -> Reading:
     return [*rest, last._replace(text=last.text.rstrip(",،") or last.text)]
 
 
-def _with_case_mended(word: Word) -> Word:
+def _with_case_mended(word: ReadWord) -> ReadWord:
     """In many fonts I and l are the same stroke, and only the letters around it tell which it is."""
     text = re.sub(r"(?<=^[AE])I(?=-[A-Z]?[a-z])|(?<=[a-z])I(?!$)|(?<=^[A-Z])I(?=[a-z])", "l", word.text)
     return word._replace(text=re.sub(r"^l(?=[bcdfgklmnpqrstvz][a-z]{2})", "I", text))

@@ -17,7 +17,7 @@ from platformdirs import user_data_path
 
 from naqhara.engine.errors import Message, NaqharaError
 from naqhara.engine.formats.documents.images.raster import Grey
-from naqhara.engine.formats.documents.ocr.voting import Reading, Word
+from naqhara.engine.formats.documents.ocr.voting import Reading, ReadWord
 from naqhara.engine.resources import ASSETS
 from naqhara.engine.text.cleaning import clean, without_marks
 
@@ -132,7 +132,7 @@ def read_line(picture: Grey, size: float, language: str, rendering: Rendering = 
     confidences = confidences[::-1] if language == ARABIC else confidences
     if len(confidences) != len(texts):
         confidences = [min(confidences, default=0)] * len(texts)
-    return list(map(Word, texts, confidences))
+    return list(map(ReadWord, texts, confidences))
 
 
 def _rendered(picture: Grey, size: float, rendering: Rendering) -> Image.Image:

@@ -33,7 +33,7 @@ _RIVAL = 30
 """How many times commoner a name that differs only in its dots must be to cast doubt."""
 
 
-class Word(NamedTuple):
+class ReadWord(NamedTuple):
     """A word as Tesseract read it."""
 
     text: str
@@ -41,16 +41,16 @@ class Word(NamedTuple):
     """From 0 to 100."""
 
 
-Reading = list[Word]
+Reading = list[ReadWord]
 
 
-class Verdict(NamedTuple):
+class VotedText(NamedTuple):
     text: str
     doubtful: bool
     confidence: float
 
 
-class Vocabulary:
+class KnownWords:
     """The words of the lexicon's names, with their counts."""
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -116,12 +116,12 @@ class Vocabulary:
 
 
 @cache
-def vocabulary_of(lexicon: Lexicon) -> Vocabulary:
+def vocabulary_of(lexicon: Lexicon) -> KnownWords:
     """A lexicon's vocabulary, which is made once."""
-    return Vocabulary(lexicon)
+    return KnownWords(lexicon)
 
 
-def vote(readings: Sequence[Reading], vocabulary: Vocabulary, names: bool = True) -> Verdict:
+def vote(readings: Sequence[Reading], vocabulary: KnownWords, names: bool = True) -> VotedText:
     """The likeliest text of a line. Wherever the lexicon had a say in it, it is doubtful.
 
     Only in a column of `names` may a word be one that no reading has.
@@ -133,22 +133,24 @@ def vote(readings: Sequence[Reading], vocabulary: Vocabulary, names: bool = True
     alike = [reading for reading in readings if len(reading) == length]
     words = [_vote_on_word(each, vocabulary, names) for each in zip(*alike, strict=True)]
     doubtful = not words or 4 * len(alike) < 3 * len(readings) or any(word.doubtful for word in words)
-    return Verdict(" ".join(word.text for word in words), doubtful, min((word.confidence for word in words), default=0))
+    return VotedText(
+        " ".join(word.text for word in words), doubtful, min((word.confidence for word in words), default=0)
+    )
 
 
-def _vote_on_word(words: Sequence[Word], vocabulary: Vocabulary, names: bool) -> Verdict:
+def _vote_on_word(words: Sequence[ReadWord], vocabulary: KnownWords, names: bool) -> VotedText:
     votes = Counter[str]()
     for word in words:
         votes[word.text] += 20 + round(word.confidence)
     text = max(votes, key=votes.__getitem__)
     confidence = sum(word.confidence for word in words if word.text == text) / len(words)
     if not _WORD.search(text):
-        return Verdict(text, confidence < _SURE_IF_KNOWN, confidence)
+        return VotedText(text, confidence < _SURE_IF_KNOWN, confidence)
     sure = confidence >= (_SURE_IF_KNOWN if vocabulary.weight(text) else _SURE_IF_UNKNOWN)
     if sure and (len(votes) == 1 or text == _likeliest(list(votes), words, vocabulary)):
-        return Verdict(text, bool(ARABIC_WORD.match(text)) and vocabulary.has_rival(text), confidence)
+        return VotedText(text, bool(ARABIC_WORD.match(text)) and vocabulary.has_rival(text), confidence)
     near = vocabulary.near(text) if names and ARABIC_WORD.fullmatch(text) else []
-    return Verdict(_likeliest([text, *votes, *near], words, vocabulary), True, confidence)
+    return VotedText(_likeliest([text, *votes, *near], words, vocabulary), True, confidence)
 
 
 def _edits(reading: str, word: str) -> int:
@@ -161,7 +163,7 @@ def _edits(reading: str, word: str) -> int:
     )
 
 
-def _likeliest(candidates: list[str], words: Sequence[Word], vocabulary: Vocabulary) -> str:
+def _likeliest(candidates: list[str], words: Sequence[ReadWord], vocabulary: KnownWords) -> str:
     """A noisy channel: a word is as likely as it is common, less the edits that lie between it and the readings."""
     cost = _EDIT_COST + _EDIT_COST_WHEN_SURE * (fmean(word.confidence for word in words) / 100) ** 2
     weights = [20 + word.confidence for word in words]

@@ -8,7 +8,7 @@ from rapidfuzz.fuzz import ratio
 from naqhara.engine.formats.documents.images.raster import Grey
 from naqhara.engine.formats.documents.ocr import tesseract
 from naqhara.engine.formats.documents.ocr.recognition import Recogniser
-from naqhara.engine.formats.documents.ocr.voting import Verdict, Vocabulary
+from naqhara.engine.formats.documents.ocr.voting import KnownWords, VotedText
 from naqhara.engine.formats.documents.pages.text_layer import UNMAPPED, with_gaps
 from naqhara.engine.text.cleaning import without_marks
 from naqhara.engine.text.keys import search_key
@@ -20,7 +20,7 @@ _UNSOUND = 0.25
 
 def checked(
     title: str, texts: Sequence[str], picture: Callable[[int], Grey], size: float, recogniser: Recogniser
-) -> tuple[list[Verdict], bool]:
+) -> tuple[list[VotedText], bool]:
     """A column's lines as the text layer has them, or as OCR reads them, and whether it came to that.
 
     The lines that are least like names are read by OCR too. If it contradicts several, it reads them all.
@@ -31,11 +31,11 @@ def checked(
     if not tesseract.is_installed():
         if 2 * sum(broken) > len(texts) > 2:
             tesseract.require_data(title)
-        return [Verdict(text, bad, 100) for text, bad in zip(texts, broken, strict=True)], False
+        return [VotedText(text, bad, 100) for text, bad in zip(texts, broken, strict=True)], False
     distinct = {text: at for at, text in enumerate(texts)}
     shares = {at: vocabulary.known_share(text) for text, at in distinct.items() if re.search(r"[^\d\s.,/()-].", text)}
     suspects = sorted((at for at, share in shares.items() if share < 1 and not broken[at]), key=shares.__getitem__)
-    seen: dict[int, Verdict] = {}
+    seen: dict[int, VotedText] = {}
 
     def read(places: list[int]) -> None:
         if places := [at for at in places if at not in seen]:
@@ -53,12 +53,12 @@ def checked(
             verdicts.append(seen[at] if unsound else _filled(text, seen[at], vocabulary))
         else:
             verdicts.append(
-                _better(text, seen[at], vocabulary) if unsound else Verdict(text, distinct[text] in wrong, 100)
+                _better(text, seen[at], vocabulary) if unsound else VotedText(text, distinct[text] in wrong, 100)
             )
     return verdicts, unsound or 2 * sum(broken) > len(texts)
 
 
-def _filled(text: str, seen: Verdict, vocabulary: Vocabulary) -> Verdict:
+def _filled(text: str, seen: VotedText, vocabulary: KnownWords) -> VotedText:
     """A line whose unmapped glyphs, often a font's ligatures, are filled in from OCR. It is sure if the two agree."""
     patterns = [
         re.compile(
@@ -81,10 +81,10 @@ def _filled(text: str, seen: Verdict, vocabulary: Vocabulary) -> Verdict:
         else:
             fitting = filter(pattern.fullmatch, vocabulary.near(words[at]) if seen.doubtful else ())
             doubtful, words[at] = True, max(fitting, key=vocabulary.count, default=words[at])
-    return Verdict(" ".join(words), doubtful, seen.confidence)
+    return VotedText(" ".join(words), doubtful, seen.confidence)
 
 
-def _contradicts(seen: Verdict, text: str, vocabulary: Vocabulary) -> bool:
+def _contradicts(seen: VotedText, text: str, vocabulary: KnownWords) -> bool:
     """Whether OCR is sure of something that is more like a name, or that is nothing like the text."""
     likeness = ratio(search_key(seen.text), search_key(text))
     if likeness == 100:
@@ -95,11 +95,11 @@ def _contradicts(seen: Verdict, text: str, vocabulary: Vocabulary) -> bool:
     return gain > 0 and (not seen.doubtful or likeness < 75)
 
 
-def _better(text: str, seen: Verdict, vocabulary: Vocabulary) -> Verdict:
+def _better(text: str, seen: VotedText, vocabulary: KnownWords) -> VotedText:
     """The likelier of OCR and a text layer that is wrong in places. Where they nearly agree, neither is sure."""
     if text == seen.text:
-        return Verdict(text, False, 100)
+        return VotedText(text, False, 100)
     if ratio(text, seen.text) < 50:
         return seen
     layer_wins = seen.doubtful and vocabulary.known_share(text) >= vocabulary.known_share(seen.text)
-    return Verdict(text if layer_wins else seen.text, True, seen.confidence)
+    return VotedText(text if layer_wins else seen.text, True, seen.confidence)

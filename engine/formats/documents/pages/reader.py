@@ -12,9 +12,9 @@ from PIL import Image
 from naqhara.engine.formats.documents.document import Cutting
 from naqhara.engine.formats.documents.fragments import (
     Cell,
-    Content,
-    Entry,
+    ColumnKind,
     Fragment,
+    LooseRow,
     SideBySide,
     content_of,
     with_numbers_apart,
@@ -27,7 +27,7 @@ from naqhara.engine.formats.documents.images.straightening import Straightening,
 from naqhara.engine.formats.documents.numbering import UNREAD, is_serial
 from naqhara.engine.formats.documents.ocr import tesseract
 from naqhara.engine.formats.documents.ocr.recognition import Recogniser
-from naqhara.engine.formats.documents.ocr.voting import Verdict
+from naqhara.engine.formats.documents.ocr.voting import VotedText
 from naqhara.engine.formats.documents.pages.layer_checks import checked
 from naqhara.engine.formats.documents.pages.regions import Region, regions
 from naqhara.engine.formats.documents.pages.text_layer import LETTER_HEIGHT, text_of
@@ -162,7 +162,7 @@ class PageReader:
             rows = rows_of(own, region.cuts, printed.ink.size, region.ruled)
             boxes = [around(cell.box for cell in column if cell.box) for column in own]
             spans = [(box.left / printed.ink.page.shape[1], box.right / printed.ink.page.shape[1]) for box in boxes]
-            entries = [Entry(row, page, _cutting(printed.ink, row)) for row in rows]
+            entries = [LooseRow(row, page, _cutting(printed.ink, row)) for row in rows]
             yield Fragment(entries, region.ruled, spans, scanned)
 
     def _cells(self, lines: list[Line], printed: _Print) -> list[Cell]:
@@ -170,7 +170,7 @@ class PageReader:
         ink = printed.ink
         layered = [line for line in lines if not all(piece.label for piece in line.pieces)]
         drawn = [line for line in lines if line not in layered] if layered else lines
-        verdicts: dict[Line, Verdict] = {}
+        verdicts: dict[Line, VotedText] = {}
         if layered:
             texts = [text_of([piece for piece in line.pieces if not piece.label]) for line in layered]
             found, replaced = checked(
@@ -237,7 +237,7 @@ def _runs_right_to_left(columns: Sequence[Sequence[Cell]]) -> bool:
     if len(texts) > 1 and is_serial(texts[0]) != is_serial(texts[-1]):
         return is_serial(texts[-1])
     contents = [content_of(column) for column in texts]
-    return contents.count(Content.ARABIC) >= max(contents.count(Content.LATIN), 1)
+    return contents.count(ColumnKind.ARABIC) >= max(contents.count(ColumnKind.LATIN), 1)
 
 
 def _cutting(ink: Ink, row: Sequence[Cell]) -> Cutting:

@@ -6,12 +6,13 @@ import pytest
 from PIL import Image, ImageDraw
 
 from naqhara.engine.errors import CancelledError, NaqharaError
-from naqhara.engine.formats.documents.ocr.voting import Word, vocabulary_of, vote
+from naqhara.engine.formats.documents.ocr.voting import ReadWord, vocabulary_of, vote
 from naqhara.engine.formats.layout import Choices
 from naqhara.engine.formats.pairs import read_pairs
 from naqhara.engine.lexicon.lexicon import shipped_lexicon
-from naqhara.engine.project import cuttings, lists
+from naqhara.engine.project import lists
 from naqhara.engine.project.handle import Project
+from naqhara.engine.project.sheets import cuttings
 from naqhara.engine.tables.lists import read_list
 
 INDIC = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
@@ -113,7 +114,7 @@ def test_a_misread_name_is_not_confirmed_until_it_is_corrected(scanned, table, n
     ],
 )
 def test_the_lexicon_never_has_a_say_in_silence(readings, text, doubtful):
-    verdict = vote([[Word(*each)] for each in readings], vocabulary_of(shipped_lexicon()))
+    verdict = vote([[ReadWord(*each)] for each in readings], vocabulary_of(shipped_lexicon()))
     assert verdict[:2] == (text, doubtful)
 
 

@@ -5,7 +5,7 @@ from naqhara.engine.lab.corpora.readers import Person
 from naqhara.engine.lab.fitting.matching import ask, fit_names, fit_words
 from naqhara.engine.lab.harness.match_lists import ARABIC, LATIN, Habits, Population
 from naqhara.engine.lexicon.lexicon import shipped_lexicon
-from naqhara.engine.matching.bearers import Bearers
+from naqhara.engine.matching.bearers import BearerCounts
 from naqhara.engine.matching.matcher import Matcher
 from naqhara.engine.matching.probability import MatchModel
 from naqhara.engine.matching.words import WordEvidence
@@ -22,7 +22,7 @@ def test_a_model_that_is_fitted_on_one_list_tells_people_from_relatives_in_anoth
     population, chance = Population(people, ()), Random(0)
     habits = Habits((LATIN, ARABIC), relatives=0.5)
     seen, unseen = (population.trial(habits, chance.sample(population.chains, 60), 80, chance) for _ in range(2))
-    evidence = WordEvidence(Bearers(shipped_lexicon()), "cpu")
+    evidence = WordEvidence(BearerCounts(shipped_lexicon()), "cpu")
     asked = [ask(seen, evidence)]
     model = MatchModel.from_table(fit_names(fit_words(asked, evidence), asked, evidence).to_table())
 

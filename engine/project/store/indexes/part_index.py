@@ -8,9 +8,10 @@ import numpy as np
 from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.project.store import bearers, item_index, row_index, settings
+from naqhara.engine.project.store import bearers, settings
 from naqhara.engine.project.store.connection import execute_in_bulk
-from naqhara.engine.project.store.row_index import Holdings
+from naqhara.engine.project.store.indexes import item_index, row_index
+from naqhara.engine.project.store.indexes.row_index import Holdings
 from naqhara.engine.project.store.transactions import Store
 from naqhara.engine.proposals.ambiguity import is_ambiguous
 from naqhara.engine.proposals.request import Ask, asks_for

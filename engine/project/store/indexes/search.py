@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 from sqlite_utils import Database
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.project.store.row_index import Holdings, Mask
+from naqhara.engine.project.store.indexes.row_index import Holdings, Mask
 from naqhara.engine.project.store.transactions import Store
 from naqhara.engine.text.keys import fold, search_key
 from naqhara.engine.text.skeletons import skeleton

@@ -1,0 +1,1 @@
+"""The indexes of a project's rows, parts, items and questions, and search in them."""
