@@ -61,5 +61,6 @@ class Settings:
         return Path(self.glossary) if self.glossary else self.home / "Office.glossary"
 
     def remember(self, project: Path) -> None:
-        """Put a project at the head of the recent ones."""
+        """Put a project at the head of the recent ones, and start file dialogs beside it."""
+        self.folder = str(project.parent)
         self.recent = list(dict.fromkeys([str(project), *self.recent]))[:MOST_RECENT]

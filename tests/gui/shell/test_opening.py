@@ -37,6 +37,12 @@ def other_list(tmp_path):
     return tmp_path / "other.txt"
 
 
+def test_file_dialogs_start_beside_a_list_that_was_dropped_on_the_window(new_user, other_list):
+    drop(new_user, other_list)
+    accept(new_user)
+    assert new_user.session.settings.folder == str(other_list.parent)
+
+
 def test_a_list_gets_a_project_beside_it_and_opening_it_again_finds_the_work(new_user, other_list, pick_file):
     user = new_user
     user.press("Ctrl+O")
