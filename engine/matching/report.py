@@ -6,7 +6,7 @@ from typing import NamedTuple
 from naqhara.engine.formats.rows import Row
 from naqhara.engine.matching.rows import RowMatch
 
-HEADINGS = ("Row", "Name", "Rank", "MatchedRow", "In rows", "Score", "Verdict", "Letters")
+HEADINGS = ("Row", "Name", "Rank", "Found", "In rows", "Score", "Verdict", "Letters")
 SHEET_HEADINGS = ("Matched ID", "Matched name", "Matched row", "Match score", "Match verdict")
 MATCH, NEAR, NONE, SEVERAL = "match", "near", "none", "several"
 

@@ -37,7 +37,8 @@ def test_match_gives_a_line_for_each_name(cli, lists):
 
 
 def test_match_writes_a_table_under_the_chosen_threshold(cli, lists):
-    _, *rows = (line.split("\t") for line in cli("match", *lists, "--threshold", 1, "--top", 1).out.splitlines())
+    header, *rows = (line.split("\t") for line in cli("match", *lists, "--threshold", 1, "--top", 1).out.splitlines())
+    assert header == ["Row", "Name", "Rank", "Found", "In rows", "Score", "Verdict", "Letters"]
     assert (rows[0][3], rows[0][6]) == ("خالد منصور", "near")
     assert (rows[2][1], rows[2][6]) == ("'=1+1", "none")
 
