@@ -2,21 +2,29 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from naqhara.engine.candidates import Direction
+from naqhara.engine.errors import NaqharaError
 from naqhara.engine.progress import Progress, unwatched
 from naqhara.engine.project import history, items, lists
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.history import Event
 from naqhara.engine.project.questions import asked, other_lists, vowels
 from naqhara.engine.project.questions.other_lists import OtherRow
+from naqhara.engine.project.store import decision_log, settings
+from naqhara.engine.project.store.resolution import ASKED
 from naqhara.engine.project.types import Question, RowItem
 
 if TYPE_CHECKING:
     from naqhara.engine.vowels.vowelizer import Vowelizer
 
 EXAMPLES = 8
+
+_PREPARED = "vowels prepared"
+_ON_NAMES = f"""SELECT (SELECT id FROM decisions WHERE kind NOT IN {ASKED} ORDER BY id DESC LIMIT 1), count(*)
+    FROM reversals r WHERE EXISTS (SELECT 1 FROM decisions d WHERE d.step = r.step AND kind NOT IN {ASKED})"""
 
 
 class OfferedRow(NamedTuple):
@@ -58,15 +66,29 @@ def read_details(project: Project, question_id: int) -> QuestionDetails | None:
     return None
 
 
-def prepare_vowels(project: Project, vowelizer: "Vowelizer", progress: Progress = unwatched) -> None:
-    """Ask about every Arabic part, and about the full names that their parts do not settle."""
+def prepare_vowels(
+    project: Project, vowelizer: "Vowelizer", progress: Progress = unwatched, *, resuming: bool = False
+) -> None:
+    """Ask about every Arabic part, and about the full names that their parts do not settle.
+
+    That reads every row, so it is done only if something has changed. When `resuming`, answers alone do not count.
+    """
     from naqhara.engine.project.questions import row_vowels
 
+    with project.reading() as db:
+        names = [settings.get(project, "layout", 0), *db.conn.execute(_ON_NAMES).fetchone()]
+        answers = [decision_log.last_id(db), *db.conn.execute("SELECT count(*) FROM reversals").fetchone()]
+        before = settings.get(project, _PREPARED, {})
+    if before.get("names") == names and (resuming or before.get("answers") == answers):
+        return
     vowels.prepare(project, vowelizer, progress)
     for info in lists.all_lists(project):
         # A share's rows are only examples.
         if info.direction is Direction.TO_LATIN and lists.has_source(project, info.id):
             row_vowels.review(project, info.id, vowelizer, progress)
+    # A project that can only be read can still be looked through.
+    with suppress(NaqharaError):
+        settings.put(project, _PREPARED, {"names": names, "answers": answers})
 
 
 def _examples(project: Project, question: Question) -> list[RowItem]:

@@ -11,11 +11,13 @@ from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.rows import Row, Status
 from naqhara.engine.formats.write.sheets import require_suffix, sheet_suffixes, write_columns
 from naqhara.engine.progress import Progress, unwatched
-from naqhara.engine.project import lists
+from naqhara.engine.project import items, lists
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.questions import asked, matches, other_lists, vowels
+from naqhara.engine.project.questions.keyed_rows import keyed_rows
 from naqhara.engine.project.questions.other_lists import OtherList
 from naqhara.engine.project.store import exports
+from naqhara.engine.project.store.resolution import joined
 from naqhara.engine.project.types import NO_MATCH, Question
 from naqhara.engine.tables.exporting import protected_files
 from naqhara.engine.vowels.romanization import SCHEME_HEADINGS, Scheme, romanize
@@ -43,7 +45,7 @@ def export_vowels(
 ) -> Counter[str]:
     """Write a copy of an Arabic list, by default the latest, vowelized and romanized. Counts the rows by status.
 
-    Without `proposals`, a row that is only reliable, or set aside, gets its status alone.
+    Without `proposals`, a row with any word that no person has decided gets its status alone.
     """
     from naqhara.engine.project.questions import row_vowels
     from naqhara.engine.vowels.vowelizer import Vowelizer
@@ -54,7 +56,7 @@ def export_vowels(
         vowels.prepare(project, vowelizer := Vowelizer(device=device), progress)
         for row in row_vowels.review(project, info.id, vowelizer, progress):
             tally[status := _status_of(row)] += 1
-            text = row.text if proposals or row.status is not Status.UNREVIEWED else ""
+            text = row.text if proposals or row.reviewer else ""
             latin = romanize(text, scheme) if text else ""
             seen = row.status is not Status.CONFIRMED or _was_seen(latin, row.shown, scheme)
             said = [" | ".join(row.doubts), row.reviewer, row.note or row.fault]
@@ -98,7 +100,7 @@ def export_matches(
         now = matches.prepare(project, other.id, device, progress)
         with project.reading() as db:
             ids = dict(db.conn.execute("SELECT place, id FROM questions WHERE list = ?", [now.id]))
-        listed = matches.first_rows(project, now.list_id)
+        listed = keyed_rows(project, now.list_id)
         for rows in (listed[start : start + _BATCH] for start in range(0, len(listed), _BATCH)):
             found = {each.number: each for each in asked.questions(project, (ids.get(row.number, 0) for row in rows))}
             for row in rows:
@@ -128,9 +130,15 @@ def _write(
     target: Path,
     overwrite: bool,
 ) -> None:
+    """The last of a row's `cells` is its note, which also tells of a corrected name: the results are for that."""
     names = lists.source(project, list_id)
+    corrected = {
+        row.number: f"name corrected to {row.name}"
+        for row in items.rows(project, items.corrected_rows(project, list_id))
+    }
+    noted = ((number, [*said, joined([note, corrected.get(number, "")], "; ")]) for number, (*said, note) in cells)
     require_suffix(target, sheet_suffixes(names))
-    write_columns(names, headings, cells, target, protected_files(project, [target], overwrite))
+    write_columns(names, headings, noted, target, protected_files(project, [target], overwrite))
     # A project that can only be read can still be exported.
     with suppress(NaqharaError):
         exports.record(project, target)

@@ -12,6 +12,7 @@ from naqhara.engine.project import lists
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.items import AMONG, list_changed
 from naqhara.engine.project.questions import other_lists
+from naqhara.engine.project.questions.keyed_rows import KeyedRow, keyed_rows
 from naqhara.engine.project.questions.other_lists import OtherList, OtherRow
 from naqhara.engine.project.store import decision_log
 from naqhara.engine.project.store.indexes import question_index
@@ -27,26 +28,19 @@ _NEAR = 0.5
 """A near miss is on offer from this share of the threshold."""
 
 
-class FirstRow(NamedTuple):
-    """A named row of the list whose names are looked up."""
-
-    uid: str
-    number: int
-    name: str
-    identity: str
-
-    def key(self, other: OtherList) -> str:
-        return question_index.row_key(self.uid, self.name, self.identity, other.mark)
-
-
 class _Cells(NamedTuple):
-    """The first list's headings, and its rows' cells by number."""
+    """The first list's headings, its rows' cells by number, and the columns of its names."""
 
     headings: list[str]
     rows: dict[int, list[str]]
+    name_columns: tuple[int, ...]
 
     def packed(self, number: int) -> str:
         return json.dumps(list(zip(self.headings, self.rows.get(number, ()), strict=False)), ensure_ascii=False)
+
+    def as_other(self, rows: Sequence[KeyedRow]) -> list[OtherRow]:
+        """The list's own rows, with their names as corrected, to be looked in for duplicates."""
+        return other_lists.other_rows((row.number, row.name, row.identity, self.rows[row.number]) for row in rows)
 
 
 def compare(
@@ -64,12 +58,17 @@ def compare(
     A new version of an other list takes the old one's place. Decisions stay, and those that it outdates need a look.
     """
     info = lists.latest(project) if list_id is None else lists.find(project, list_id)
-    listed, rows = other_lists.read_rows(names, progress), first_rows(project, info.id)
+    listed, rows = other_lists.read_rows(names, progress), keyed_rows(project, info.id)
     threshold = THRESHOLDS.get(method, 0) if threshold is None else threshold
     cells = _cells(project, info.id)
-    offers = _look_up(rows, cells, listed, method, threshold, device, progress)
+    itself = (len(listed), names.layout.name_columns) == (len(rows), cells.name_columns)
+    itself = itself and all(cells.rows.get(row.number) == row.cells for row in listed)
+    listed = cells.as_other(rows) if itself else listed
+    offers = _look_up(rows, listed, itself, method, threshold, device, progress)
     with project.writing():
-        return _ask(project, other_lists.keep(project, info.id, names, listed, method, threshold), rows, offers, cells)
+        other_id = other_lists.keep(project, info.id, names, method, threshold, itself)
+        other = other_lists.fill(project, other_id, [column.label for column in names.columns], listed)
+        return _ask(project, other, rows, offers, cells)
 
 
 def prepare(
@@ -77,37 +76,34 @@ def prepare(
 ) -> OtherList:
     """Look the names up again if the first list has changed since they were."""
     other = other_lists.find(project, other_id)
-    rows = first_rows(project, other.list_id)
+    rows = keyed_rows(project, other.list_id)
     if _checksum(project, other, rows) == other.compared:
         return other
-    with project.reading() as db:
-        listed = list(other_lists.rows_of(db, other.id).values())
     cells = _cells(project, other.list_id)
-    offers = _look_up(rows, cells, listed, other.method, other.threshold, device, progress)
-    return _ask(project, other, rows, offers, cells)
-
-
-def first_rows(project: Project, list_id: int) -> list[FirstRow]:
-    query = "SELECT uid, number, name, identity FROM rows WHERE id >= ? AND id < ? AND name != '' ORDER BY id"
     with project.reading() as db:
-        ids = lists.find(project, list_id).row_ids
-        return list(map(FirstRow._make, db.conn.execute(query, (ids.start, ids.stop))))
+        listed = cells.as_other(rows) if other.is_itself else list(other_lists.rows_of(db, other.id).values())
+    offers = _look_up(rows, listed, other.is_itself, other.method, other.threshold, device, progress)
+    with project.writing():
+        if other_lists.find(project, other.id) != other:
+            raise list_changed()
+        if other.is_itself:
+            other = other_lists.fill(project, other.id, cells.headings, listed)
+        return _ask(project, other, rows, offers, cells)
 
 
 def _look_up(
-    rows: Sequence[FirstRow],
-    cells: _Cells,
+    rows: Sequence[KeyedRow],
     listed: Sequence[OtherRow],
+    itself: bool,
     method: str,
     threshold: float,
     device: str,
     progress: Progress,
 ) -> list[list[Offer]]:
-    """A list that is compared with itself gives its duplicates: no row is offered as its own match."""
+    """A list that is compared with `itself` gives its duplicates: no row is offered as its own match."""
     from naqhara.engine.matching.rows import match_rows
 
     queries, against = ([Row(row.number, row.name) for row in each] for each in (rows, listed))
-    is_itself = len(rows) == len(listed) and all(cells.rows.get(row.number) == row.cells for row in listed)
     found = match_rows(queries, against, method=method, device=device, progress=progress)
     return [
         [
@@ -115,7 +111,7 @@ def _look_up(
             for match, *_ in matches
             if match.score >= threshold * _NEAR
             for place in match.places[:MOST_OFFERS]
-            if not (is_itself and listed[place][1:3] == row[1:3])
+            if not (itself and listed[place].number == row.number)
         ][:MOST_OFFERS]
         for row, matches in zip(rows, found, strict=True)
     ]
@@ -124,20 +120,18 @@ def _look_up(
 def _ask(
     project: Project,
     other: OtherList,
-    rows: Sequence[FirstRow],
+    rows: Sequence[KeyedRow],
     offers: Sequence[list[Offer]],
     cells: _Cells,
 ) -> OtherList:
     """A row with nothing on offer is asked about only if somebody has decided it before."""
     with project.writing() as db:
-        if other_lists.find(project, other.id) != other:
-            raise list_changed()
         direction, keys = lists.find(project, other.list_id).direction, []
         decided = {key for (key,) in db.conn.execute("SELECT key FROM decisions WHERE kind = 'match'")}
 
         def askings() -> Iterator[Asking]:
             for row, found in zip(rows, offers, strict=True):
-                if (key := row.key(other)) in decided or found:
+                if (key := f"{row.key} {other.mark}") in decided or found:
                     keys.append(key)
                     passing = [each.answer for each in found if round(each.score, 4) >= other.threshold]
                     yield Asking(
@@ -156,10 +150,10 @@ def _ask(
 
 def _cells(project: Project, list_id: int) -> _Cells:
     names = lists.source(project, list_id)
-    return _Cells([column.label for column in names.columns], dict(names.body(unwatched)))
+    return _Cells([column.label for column in names.columns], dict(names.body(unwatched)), names.layout.name_columns)
 
 
-def _checksum(project: Project, other: OtherList, rows: Sequence[FirstRow]) -> str:
+def _checksum(project: Project, other: OtherList, rows: Sequence[KeyedRow]) -> str:
     digest = blake2b(str(lists.find(project, other.list_id).first).encode(), digest_size=12)
     for row in rows:
         digest.update(repr(tuple(row)).encode())

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from naqhara.engine.formats.name_list import NameList
 
 _ROWS = "SELECT uid, number, name, identity, cells FROM other_rows WHERE list = ?"
+_ITSELF = "itself"
+"""The mark of a list that is compared with itself, whatever its file is called."""
 
 
 class OtherList(NamedTuple):
@@ -39,6 +41,11 @@ class OtherList(NamedTuple):
     threshold: float
     compared: str
     """The checksum of the first list's rows as they were when they were looked up."""
+
+    @property
+    def is_itself(self) -> bool:
+        """Whether it is the first list over again, whose rows it then follows through every change."""
+        return self.mark == _ITSELF
 
 
 class OtherRow(NamedTuple):
@@ -71,49 +78,49 @@ def find(project: Project, other_id: int | None = None) -> OtherList:
     raise NaqharaError("{} has no list {} that was compared with another.", project.path.name, other_id)
 
 
-def read_rows(names: "NameList", progress: Progress) -> list[OtherRow]:
-    """A file's named rows. A uid comes from a row's name and ID or, if it has no ID, from all its cells."""
+def other_rows(rows: Iterable[tuple[int, str, str, list[str]]]) -> list[OtherRow]:
+    """Rows with their uids. A uid comes from a row's name and ID or, if it has no ID, from all its cells."""
     found, repeats = [], Counter[str]()
-    for row, (_, cells) in zip(names.rows(), names.body(progress), strict=True):
-        if row.name:
-            uid = mark("\0".join([row.name, *([row.identity] if row.identity.strip() else cells)])).hex()
-            repeats[uid] += 1
-            found.append(OtherRow(f"{uid}-{repeats[uid]}", row.number, row.name, row.identity, cells))
-    if not found:
-        raise NaqharaError("{} holds no names.", names.title)
+    for number, name, identity, cells in rows:
+        uid = mark("\0".join([name, *([identity] if identity.strip() else cells)])).hex()
+        repeats[uid] += 1
+        found.append(OtherRow(f"{uid}-{repeats[uid]}", number, name, identity, cells))
     return found
 
 
-def keep(
-    project: Project, list_id: int, names: "NameList", rows: list[OtherRow], method: str, threshold: float
-) -> OtherList:
-    """Store an other list. It takes the place of one of the same title that the same list was compared with."""
+def read_rows(names: "NameList", progress: Progress) -> list[OtherRow]:
+    """A file's named rows."""
+    rows = zip(names.rows(), names.body(progress), strict=True)
+    if found := other_rows((row.number, row.name, row.identity, cells) for row, (_, cells) in rows if row.name):
+        return found
+    raise NaqharaError("{} holds no names.", names.title)
+
+
+def keep(project: Project, list_id: int, names: "NameList", method: str, threshold: float, itself: bool) -> int:
+    """Add an other list, for `fill` to give its rows, and give its id.
+
+    It takes the place of one of the same title that the same list was compared with.
+    """
     title = names.title.encode(errors="replace").decode()
     title += f" ({names.layout.sheet})" * (len(names.sheets) > 1)
-    known = name_mark(title)
+    known = _ITSELF if itself else name_mark(title)
     with project.writing() as db:
         lists.find(project, list_id)
         earlier = (each[:2] for each in all_of(project) if (each.list_id, each.mark) == (list_id, known))
         other_id, uid = next(earlier, None) or (_next_list_id(db), secrets.token_hex(12))
-        headings = json.dumps([column.label for column in names.columns])
         path, digest = os.fsencode(names.path) if names.path else None, sha256(names.data).hexdigest()
         db.conn.execute(
-            "INSERT OR REPLACE INTO other_lists VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
-            (
-                other_id,
-                uid,
-                list_id,
-                known,
-                title,
-                len(rows),
-                decision_log.now(),
-                headings,
-                path,
-                digest,
-                method,
-                threshold,
-            ),
+            "INSERT OR REPLACE INTO other_lists VALUES (?, ?, ?, ?, ?, 0, ?, '[]', ?, ?, ?, ?, '')",
+            (other_id, uid, list_id, known, title, decision_log.now(), path, digest, method, threshold),
         )
+        return other_id
+
+
+def fill(project: Project, other_id: int, headings: list[str], rows: list[OtherRow]) -> OtherList:
+    """Give an other list these headings and rows, in place of any that it has."""
+    with project.writing() as db:
+        query = "UPDATE other_lists SET headings = ?, size = ? WHERE id = ?"
+        db.conn.execute(query, (json.dumps(headings), len(rows), other_id))
         db.conn.execute("DELETE FROM other_rows WHERE list = ?", [other_id])
         lines = ((other_id, *row[:4], json.dumps(row.cells, ensure_ascii=False)) for row in rows)
         db.conn.executemany("INSERT INTO other_rows VALUES (?, ?, ?, ?, ?, ?)", lines)

@@ -54,13 +54,13 @@ class QuestionReview(QObject):
         if (kind, other_id) != self._entered:
             self._entered = kind, other_id
             if kind in QUESTION_KINDS:
-                self._prepare(kind, other_id)
+                self._prepare(kind, other_id, resuming=True)
             self._session.announce()
 
     def finish(self, kind: TargetKind) -> None:
-        """At the end of the vowels, ask about the full names that the decisions on parts have left unsettled."""
-        if kind == "vowels":
-            self._prepare(kind, None)
+        """At the end of a queue, ask about the rows that decisions on parts, or corrections, have left unsettled."""
+        if kind in QUESTION_KINDS:
+            self._prepare(kind, self._panel.filters.others.fields.get("other_id"))
 
     def forget(self) -> None:
         """The lists have changed, so the queue is made ready again."""
@@ -137,12 +137,12 @@ class QuestionReview(QObject):
             self._views[kind].decided.connect(self.decided)
         return self._views[kind]
 
-    def _prepare(self, kind: TargetKind, other_id: int | None) -> None:
+    def _prepare(self, kind: TargetKind, other_id: int | None, resuming: bool = False) -> None:
         device = self._session.settings.device
 
         def work(project: Project) -> None:
             if kind == "vowels":
-                prepare_vowels(project, vowelizer(device, False), report)
+                prepare_vowels(project, vowelizer(device, False), report, resuming=resuming)
             # Another window may have deleted it.
             elif any(each.id == other_id for each in other_lists.all_of(project)):
                 matches.prepare(project, other_id, device, report)

@@ -11,7 +11,6 @@ from sqlite_utils import Database
 
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.project.store import bearers, errors
-from naqhara.engine.project.store.exports import mark
 from naqhara.engine.project.store.resolution import LogEntry, State, Subject, concerning, state_of
 from naqhara.engine.project.types import NO_MATCH, Offer, Target
 
@@ -49,12 +48,6 @@ class Asking(NamedTuple):
 
 def packed(offers: Iterable[Offer]) -> str:
     return json.dumps([(answer, round(float(score), 4), pairs) for answer, score, pairs in offers], ensure_ascii=False)
-
-
-def row_key(uid: str, name: str, identity: str, other: str = "") -> str:
-    """The key of a question about a row. An answer holds only while the row has this name and these ID cells."""
-    content = mark(f"{name}\0{identity}").hex()
-    return f"{uid} {content} {other}".strip()
 
 
 def put(db: Database, askings: Iterable[Asking]) -> None:

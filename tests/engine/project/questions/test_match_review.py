@@ -90,6 +90,7 @@ def test_a_changed_name_loses_its_match_until_that_is_undone(review):
     accept(review, "Fatima Khalid", 0)
     source_names.correct(review.project, review.project.row("103").target, "Zubayda Qwertz")
     assert said(review, "103") == ("R-8805", "match", "unreviewed")
+    assert review.sheet()["103"]["Match note"] == "name corrected to Zubayda Qwertz"
     history.undo(review.project)
     assert said(review, "103") == ("R-8803", "match", "confirmed")
 
@@ -150,3 +151,28 @@ def test_a_list_that_is_compared_with_itself_gives_its_duplicates(opened, compar
     (project := opened("ours")).add(REGISTRY)
     review = compare(project)
     assert [said(review, row)[0] for row in ("R-8801", "R-8802", "R-8803")] == ["R-8802", "R-8801", ""]
+
+
+def test_no_row_becomes_its_own_duplicate_when_the_list_changes(opened, compare):
+    (project := opened("ours")).add(REGISTRY)
+    review = compare(project)
+    review.answer("Mohammed Khalid", NO_MATCH)
+    project.add(REGISTRY + "R-8806,Fatima Khalid,1990\n")
+    source_names.correct(project, project.row("R-8805").target, "Garry Mitchell")
+    assert [row["Matched ID"] for row in review.sheet().values()] == [
+        "",
+        "R-8801",
+        "R-8806",
+        "R-8805",
+        "R-8804",
+        "R-8803",
+    ]
+    assert other_lists.find(project).rows == 6
+    project.verify()
+
+
+def test_a_match_outlives_the_leading_zeros_of_its_id(opened, compare):
+    (project := opened("ours")).add("ID,Name\n007,Fatima Khalid\n008,Gary Michel\n")
+    accept(review := compare(project), "Fatima Khalid", 0)
+    project.add("ID,Name\n7,Fatima Khalid\n8,Gary Michel\n")
+    assert said(review, "7") == ("R-8803", "match", "confirmed")

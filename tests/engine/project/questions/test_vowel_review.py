@@ -6,11 +6,13 @@ from naqhara.engine.candidates import Direction
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.layout import Choices
 from naqhara.engine.formats.rows import Status
-from naqhara.engine.project import conflicts, decisions, erasing, gold, history, items, merging
+from naqhara.engine.project import conflicts, decisions, erasing, gold, history, items, merging, source_names
 from naqhara.engine.project.importing import import_list
+from naqhara.engine.project.questions import row_vowels
 from naqhara.engine.review.questions import prepare_vowels
 from naqhara.engine.tables.lists import read_list
 from naqhara.engine.tables.question_sheets import export_vowels
+from naqhara.engine.teams.sharing import split_work
 from naqhara.engine.vowels.romanization import Scheme
 from naqhara.engine.vowels.vowelizer import Vowelizer
 
@@ -112,6 +114,92 @@ def test_a_row_whose_own_latin_spelling_differs_is_asked_about_by_itself(review)
     erasing.delete_list(vowels.project, 1)
     content = vowels.project.path.read_bytes()
     assert not [text for text in ("سالم عمر", "سَالِم عَمْر", "Salem Amr") if text.encode() in content]
+
+
+def accept_parts(vowels):
+    for question in vowels.queue():
+        if not question.number:
+            decisions.decide(vowels.project, question.target, [question.proposal])
+
+
+def said(vowels, row, **options):
+    return tuple(vowels.sheet(**options)[row][each] for each in ("Vowelized", "Vowels status", "Vowels reviewer"))
+
+
+def test_a_latin_spelling_that_came_after_the_decision_is_not_overruled_by_it(review):
+    text = "ID,الاسم,English\n1,عمر سالم,Omar Salem\n2,خالد سالم,Khalid Salem\n"
+    accept_parts(vowels := review(text))
+    review(text.replace("Omar", "Amr"), vowels.project)
+    assert said(vowels, "1") == ("عَمْر سَالِم", "needs a look", "")
+    vowels.answer("عمر", "عُمَر")
+    assert said(vowels, "1") == ("عُمَر سَالِم", "confirmed", "Amal")
+
+
+def test_a_shares_reviewer_saw_no_latin_spelling_and_overrules_none(review, opened, tmp_path):
+    vowels = review("ID,الاسم,English\n1,عمر سالم,Amr Salem\n2,خالد سالم,Khalid Salem\n")
+    (share,) = split_work(vowels.project, ["Badr"], tmp_path)
+    accept_parts(review("", opened(share.path, "Badr")))
+    merging.merge(vowels.project, share.path)
+    assert [said(vowels, row) for row in "12"] == [("عَمْر سَالِم", "needs a look", ""), ("خَالِد سَالِم", "confirmed", "Badr")]
+
+
+def test_sorting_a_sheet_without_ids_leaves_namesakes_their_own_vowels(review, vowelizer):
+    rows = ["خالد سليم,Khalid Salim", "خالد سليم,Khalid Sulaym", "خالد سالم,Khalid Salem"]
+    vowels = review("\n".join(["الاسم,English", *rows]))
+    accept_parts(vowels)
+    review("", vowels.project)
+    (own,) = [each for each in vowels.queue() if each.number == 3]
+    decisions.decide(vowels.project, own.target, ["خَالِد سُلَيْم"])
+    review("\n".join(["الاسم,English", *reversed(rows)]), vowels.project)
+    _, sulaym, salim = row_vowels.review(vowels.project, 1, vowelizer)
+    assert (sulaym.text, sulaym.status, salim.text) == ("خَالِد سُلَيْم", Status.CONFIRMED, "خَالِد سَلِيم")
+
+
+def test_a_word_in_no_part_is_proposed_beside_the_vowels_that_were_decided(review):
+    vowels = review("ID,الاسم\n1,خالد (أبو سامي) بشنقطف\n")
+    assert vowels.sheet()["1"]["ALA-LC"].startswith("Khālid (Abū Sāmī) ")
+    vowels.answer("بشنقطف", UNSEEN)
+    assert said(vowels, "1") == (f"خَالِد (أَبُو سَامِي) {UNSEEN}", "needs a look", "")
+    assert vowels.question("خالد (أبو سامي) بشنقطف").proposal == f"خَالِد (أَبُو سَامِي) {UNSEEN}"
+
+
+def test_a_sheet_without_proposals_has_none_in_the_rows_that_need_a_look(review):
+    vowels = review("ID,الاسم\n1,خالد سليم\n2,خالد سالم\n")
+    vowels.answer("خالد", "خَالِد")
+    decisions.flag(vowels.project, vowels.project.row("2").target)
+    assert [said(vowels, row, proposals=False) for row in "12"] == [("", "needs a look", "")] * 2
+    vowels.answer("سالم", "سَالِم")
+    assert said(vowels, "2", proposals=False) == ("خَالِد سَالِم", "needs a look", "Amal")
+
+
+def test_a_flag_on_a_part_disputes_a_rows_own_vowels_too(review):
+    vowels = review("ID,الاسم\n1,خالد سليم\n")
+    vowels.answer("خالد سليم", "خَالِد سُلَيْم")
+    decisions.flag(vowels.project, vowels.question("خالد").target)
+    assert said(vowels, "1") == ("خَالِد سُلَيْم", "needs a look", "Amal")
+
+
+def test_the_sheet_says_that_a_name_was_corrected(review):
+    vowels = review()
+    source_names.correct(vowels.project, vowels.project.row("5").target, "فاطمة الزهراء")
+    row = vowels.sheet()["5"]
+    assert (row["Vowelized"], row["Vowels note"]) == ("فَاطِمَة الزَّهْرَاء", "name corrected to فاطمة الزهراء")
+
+
+def test_the_rows_are_read_again_only_after_a_change(review, vowelizer):
+    def reads(**options):
+        calls = []
+        prepare_vowels(vowels.project, vowelizer, lambda *done: calls.append(done), **options)
+        return bool(calls)
+
+    vowels = review()
+    assert not reads()
+    vowels.answer("خالد", "خَالِد")
+    assert [reads(resuming=True), reads(), reads()] == [False, True, False]
+    source_names.correct(vowels.project, vowels.project.row("5").target, "فاطمة الزهراء")
+    assert reads(resuming=True)
+    history.undo(vowels.project)
+    assert [reads(resuming=True), reads()] == [True, False]
 
 
 def test_a_part_that_stands_for_several_names_confirms_no_row(review):
