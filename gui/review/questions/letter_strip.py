@@ -65,6 +65,7 @@ class LetterStrip(QWidget):
         for at in range(len(letters_of(self.text))):
             if self._cell(at).contains(event.position().toPoint()):
                 self._go(at)
+                break
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shades = colours()
@@ -87,6 +88,10 @@ class LetterStrip(QWidget):
         self.update()
 
     def _cell(self, at: int) -> QRect:
-        count = len(letters_of(self.text))
-        width = min(line_height(SCALE), self.width() // count)
-        return QRect((self.width() + count * width) // 2 - (at + 1) * width, 0, width, self.height())
+        """A name that is too long for its letters to be legible scrolls, with the current one in the middle."""
+        count, room, height = len(letters_of(self.text)), self.width(), line_height(SCALE)
+        width = max(min(height, room // count), 2 * height // 3)
+        right = (room + count * width) // 2
+        if count * width > room:
+            right = min(max(room // 2 + self.current * width, room), count * width)
+        return QRect(right - (at + 1) * width, 0, width, self.height())

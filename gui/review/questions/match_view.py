@@ -85,7 +85,10 @@ class MatchView(QuestionView):
         self.other_title.setText(self.tr("In {list}").format(list=isolated(sides.other_title)))
         self.offers.set_rows(self._lines(sides), ["", self.tr("Score"), self.tr("Row"), *sides.other_headings])
         answers = self._answers()
-        self.table.selectRow(answers.index(self.item.answer) if self.item.answer in answers else 0)
+        # The row that was accepted may be gone, and a near miss must not take its place under Return.
+        self.table.selectRow(
+            answers.index(next(each for each in (self.item.answer, self.item.proposal, NO_MATCH) if each in answers))
+        )
         self.modified = False
         self.table.viewport().update()
 
@@ -107,7 +110,12 @@ class MatchView(QuestionView):
         return super().eventFilter(watched, event)
 
     def _pressed(self, event: QKeyEvent) -> bool:
-        """A key that is held down decides once, and letters do not search the table."""
+        """A key that is held down decides once, and letters do not search the table.
+
+        Ctrl and a digit chooses without accepting, so it must decide nothing where that has no shortcut.
+        """
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.text().isdecimal():
+            return True
         digit = int(text) if (text := event.text()).isdecimal() else None
         if event.key() in (Key.Key_Return, Key.Key_Enter):
             row = self.table.currentIndex().row()

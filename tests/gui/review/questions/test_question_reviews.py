@@ -3,15 +3,18 @@ from itertools import zip_longest
 
 import pytest
 import xlsxwriter
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from naqhara.engine.formats.layout import Choices
 from naqhara.engine.formats.rows import Status
-from naqhara.engine.project import decisions, merging
+from naqhara.engine.project import decisions, items, merging, source_names
 from naqhara.engine.project.handle import Project
-from naqhara.engine.project.questions import other_lists
+from naqhara.engine.project.questions import matches, other_lists
 from naqhara.engine.tables.lists import read_list
 from naqhara.gui.dialogs.files.preview import ImportDialog
+from naqhara.gui.review.questions.letter_strip import LetterStrip
 
 PEOPLE = [
     ["ID", "الاسم", "Nationality", "Grade"],
@@ -134,6 +137,16 @@ def test_vowels_are_heard_from_a_latin_spelling_and_bad_ones_are_refused(voweliz
     assert (view.item.spellings, view.item.status) == (("بُشْنِقْطَف",), Status.CONFIRMED)
 
 
+def test_a_long_names_letters_scroll_and_are_not_squeezed(qtbot):
+    qtbot.addWidget(strip := LetterStrip())
+    strip.resize(300, 50)
+    for current, x in ((0, 295), (59, 5)):
+        strip.show_text("ب" * 60, current)
+        for click in (x, x + (10 if current else -10)):
+            QTest.mouseClick(strip, Qt.MouseButton.LeftButton, pos=QPoint(click, 20))
+            assert strip.current == current
+
+
 def test_the_review_is_skipped_left_and_resumed_like_spelling(vowelizing):
     user = vowelizing
     user.press("Ctrl+Down", "F5")
@@ -163,6 +176,36 @@ def test_matches_are_reviewed_from_two_workbooks_to_the_returned_sheet(matching,
     ]
     user.press("Ctrl+Z", "Return")
     assert returned()["E-2"]["Matched ID"] == "R-2"
+
+
+def compare_again(user, path):
+    other = user.read(lambda project: matches.compare(project, read_list(path), method="levenshtein", threshold=1))
+    user.session.review_requested.emit("match", other.id)
+    user.settle()
+
+
+def test_a_near_miss_is_not_selected_in_place_of_an_accepted_row_that_is_gone(matching, workbook):
+    user, view = matching, matching.page.questions.view
+    user.press("2", "1")
+    compare_again(user, workbook("registry.xlsx", [REGISTRY[0], ["R-4", "خالد منصوري", "1970"], REGISTRY[2]]))
+    assert (view.item.name, view.item.status, len(view.item.offers)) == ("Khaled Mansour", Status.ASSEMBLED, 1)
+    assert view.offers.rows[view.table.currentIndex().row()][1] == "No match"
+
+
+def test_ctrl_and_a_digit_accepts_no_row(matching, workbook):
+    user, view = matching, matching.page.questions.view
+    compare_again(user, workbook("registry.xlsx", [STAFF[0], *([f"R-{n}", "Khaled Mansour", ""] for n in range(9))]))
+    QTest.keyClick(view.table, "9", Qt.KeyboardModifier.ControlModifier)
+    user.settle()
+    assert (view.item.name, view.item.status, len(view.item.offers)) == ("Khaled Mansour", Status.UNREVIEWED, 9)
+    assert view.ready
+
+
+def test_a_name_that_was_corrected_meanwhile_is_looked_up_before_the_review_ends(matching):
+    user = matching
+    user.read(lambda project: source_names.correct(project, next(items.all_rows(project, 1)).target, "Fatma Salem"))
+    user.press("1", "1")
+    assert user.page.empty_state.buttons[0].text() == "Go on with those that wait"
 
 
 def test_the_other_list_is_deleted_like_any_list(matching):
