@@ -3,11 +3,13 @@
 import functools
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
+from pathlib import Path
 from typing import Any
 
 import click
 
 from naqhara.engine.cli.console import progress_bar
+from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.formulas import guarded
 from naqhara.engine.formats.layout import Choices
 from naqhara.engine.progress import Progress
@@ -51,6 +53,24 @@ def list_options(command: Callable[..., Any]) -> Callable[..., Any]:
         return command(*arguments, choices=choices, **options)
 
     return functools.reduce(lambda decorated, option: option(decorated), reversed(_OPTIONS), gathered)
+
+
+def out_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Give a command that prints its results an `out` parameter, which names no file that must be kept."""
+
+    @click.option(
+        "--out",
+        type=click.Path(dir_okay=False, path_type=Path),
+        help="Save a copy of the list instead, with the results beside its own columns.",
+    )
+    @click.option("--overwrite", is_flag=True, help="Replace the --out file if it exists.")
+    @functools.wraps(command)
+    def checked(*arguments: Any, out: Path | None, overwrite: bool, **options: Any) -> Any:
+        if out and out.exists() and not overwrite:
+            raise NaqharaError("{} exists. Choose another name, or add --overwrite.", out)
+        return command(*arguments, out=out, **options)
+
+    return checked
 
 
 def _page_bar() -> Progress:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -14,11 +13,6 @@ if TYPE_CHECKING:
 
 latin_column_option = click.option(
     "--latin-column", metavar="C", help="The names in Latin letters, which tell their vowels."
-)
-out_option = click.option(
-    "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Print nothing, and save a copy of the list with the results beside its own columns.",
 )
 
 

@@ -6,9 +6,8 @@ from pathlib import Path
 import click
 
 from naqhara.engine.cli.console import print_json, progress_bar
-from naqhara.engine.cli.list_options import list_options, print_tsv
+from naqhara.engine.cli.list_options import list_options, out_options, print_tsv
 from naqhara.engine.cli.spelling_options import device_option
-from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.layout import Choices
 from naqhara.engine.matching.methods import MODEL, THRESHOLDS
 
@@ -29,13 +28,8 @@ from naqhara.engine.matching.methods import MODEL, THRESHOLDS
 )
 @click.option("--matches-only", is_flag=True, help="Leave out the near misses under the threshold.")
 @click.option("--format", "output", type=click.Choice(["tsv", "jsonl"]), default="tsv")
-@click.option(
-    "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Write a copy of FILE's sheet instead, with the matching row's ID and name beside each name.",
-)
+@out_options
 @click.option("--near-misses", is_flag=True, help="With --out: where no row matches, give the nearest.")
-@click.option("--overwrite", is_flag=True, help="Replace the --out file if it exists.")
 @device_option
 def command(
     file: str,
@@ -51,7 +45,6 @@ def command(
     output: str,
     out: Path | None,
     near_misses: bool,
-    overwrite: bool,
     device: str,
 ) -> None:
     """Find each name of one list in another, in either script or both."""
@@ -64,8 +57,6 @@ def command(
         raise click.UsageError("Only one of the two lists can come from standard input.")
     if near_misses and (matches_only or not out):
         raise click.UsageError("--near-misses goes with --out, and not with --matches-only.")
-    if out and out.exists() and not overwrite:
-        raise NaqharaError("{} exists. Choose another name, or add --overwrite.", out)
     first = read_list(file, choices)
     second = read_list(against, Choices(sheet=against_sheet, columns=against_column, id_columns=against_id or None))
     if out:

@@ -7,11 +7,10 @@ import click
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.cli.console import progress_bar
-from naqhara.engine.cli.list_options import list_options
+from naqhara.engine.cli.list_options import list_options, out_options
 from naqhara.engine.cli.spelling_options import country_option, device_option
 from naqhara.engine.cli.vowel_options import (
     latin_column_option,
-    out_option,
     print_json_lines,
     print_tsv_lines,
     rounded,
@@ -28,7 +27,7 @@ from naqhara.engine.formats.layout import Choices
 @click.option("--broad", is_flag=True, help="Give every sound reading, and not only those in use.")
 @click.option("--top", type=click.IntRange(1, 100), help="The most readings of a name.  [default: 5]")
 @click.option("--format", "output", type=click.Choice(["tsv", "jsonl"]), default="tsv")
-@out_option
+@out_options
 @device_option
 @without_collection()
 def command(

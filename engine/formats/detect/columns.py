@@ -22,6 +22,10 @@ _MOST_ID_COLUMNS = 4
 _CELLS_TRIED = 60
 _OF_MANY = (Role.NATIONALITY, Role.COUNTRY, Role.SEX)
 _OUR_SPELLING = re.compile(r"(Arabic|Latin)( \d+)?")
+_OUR_RESULT = re.compile(
+    r"(Vowelized|Vowels \w+|(ALA-LC|DIN 31635|Buckwalter)( status)?|Other readings|Doubtful words"
+    r"|Match(ed)? \w+)( \d+)?"
+)
 _RUNNING_NUMBER = re.compile(r"([1-9]\d{0,6}|0)(\.0?)?")
 
 
@@ -47,10 +51,11 @@ def require_column(columns: Sequence[Column], wanted: str) -> Column:
 def choose_columns(columns: list[Column], choices: Choices) -> tuple[Layout, Message | None]:
     """The likeliest layout that agrees with the user's choices and, if it is only one of several, the reason."""
     spelling = [require_column(columns, choices.spelling_column)] if choices.spelling_column else []
-    status = _our_status(columns, spelling)
+    given = _without_our_results(columns)
+    status = _our_status(given, spelling)
     ours = _our_columns(columns, status)
     names = [require_column(columns, wanted) for wanted in choices.columns]
-    own = _beside(names, columns) if names else columns
+    own = _beside(names, given) if names else given
     country = _country(columns if choices.country_column else own, choices.country_column)
     sex = _sex(columns if choices.sex_column else own, choices.sex_column)
     written = [columns[status.index - 1]] if status and status.index > 1 else []
@@ -102,7 +107,9 @@ def choose_columns(columns: list[Column], choices: Choices) -> tuple[Layout, Mes
 def left_out(columns: Sequence[Column], layout: Layout) -> list[Column]:
     """The columns that are headed as names and hold some, but are no part of the name: an alias, or a father's."""
     used = (*layout.name_columns, *layout.spelling_columns)
-    named = (column for column in columns if column.role in (*NAMING, *OTHER_NAMES) and column.holds_words)
+    named = (
+        each for each in _without_our_results(columns) if each.role in (*NAMING, *OTHER_NAMES) and each.holds_words
+    )
     return [
         column for column in named if column.index not in used and not any(repeats(columns[at], column) for at in used)
     ]
@@ -110,6 +117,12 @@ def left_out(columns: Sequence[Column], layout: Layout) -> list[Column]:
 
 def _indices(columns: Sequence[Column]) -> tuple[int, ...]:
     return tuple(column.index for column in columns)
+
+
+def _without_our_results(columns: Sequence[Column]) -> list[Column]:
+    """The vowels and matches that we added to a sheet are no evidence about its names, and do not identify its rows."""
+    ours = any(column.heading.startswith(("Doubtful words", "Match verdict")) for column in columns)
+    return [column for column in columns if not (ours and _OUR_RESULT.fullmatch(column.heading))]
 
 
 def _our_status(columns: list[Column], spelling: list[Column]) -> Column | None:

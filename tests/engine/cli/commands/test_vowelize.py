@@ -3,6 +3,8 @@ import json
 
 import pytest
 
+from naqhara.engine.tables.lists import read_list
+
 
 @pytest.fixture
 def names(tmp_path):
@@ -49,6 +51,8 @@ def test_the_word_in_doubt_is_named_and_a_saved_copy_keeps_the_lists_columns(cli
     line = json.loads(cli(command, staff, "--format", "jsonl").out.splitlines()[1])
     assert [(word["text"], word["reliable"]) for word in line["words"]] == [("خالد", True), ("بشنقطف", False)]
     assert cli(command, staff, "--out", tmp_path / "out.csv").out == ""
+    assert "--overwrite" in cli(command, staff, "--out", tmp_path / "out.csv").err
+    assert read_list(tmp_path / "out.csv").layout == read_list(staff).layout
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         first, second, _ = csv.DictReader(file)
     assert (first["ID"], first["Nationality"], first["ALA-LC"]) == ("A7", "Emirati", "Sālim al-Kitbī")

@@ -176,3 +176,9 @@ def test_a_match_outlives_the_leading_zeros_of_its_id(opened, compare):
     accept(review := compare(project), "Fatima Khalid", 0)
     project.add("ID,Name\n7,Fatima Khalid\n8,Gary Michel\n")
     assert said(review, "7") == ("R-8803", "match", "confirmed")
+
+
+def test_the_returned_sheet_is_read_as_the_list_was(review, tmp_path):
+    export_matches(review.project, returned := tmp_path / "matched.csv")
+    original = lists.source(review.project, lists.latest(review.project).id)
+    assert read_list(returned).layout == original.layout

@@ -269,3 +269,10 @@ def test_after_any_history_copies_agree_and_a_confirmed_part_was_approved_for_it
     confirmed = ours.queue(statuses=frozenset({Status.CONFIRMED}))
     assert approved >= {(group.tag, each.answer) for each in confirmed for group in each.bearers}
     assert not any(each.flagged for each in confirmed)
+
+
+def test_our_own_guesses_in_a_returned_sheet_are_no_evidence(review, tmp_path):
+    project = review("ID,Name\n1,سالم الكتبي\n2,مريم الظاهري\n3,حمد النعيمي\n").project
+    export_vowels(project, returned := tmp_path / "vowelized.csv")
+    layout = read_list(returned).layout
+    assert (layout.name_columns, layout.spelling_columns, layout.id_columns) == ((1,), (), (0,))
