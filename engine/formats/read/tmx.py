@@ -1,5 +1,7 @@
 """Translation memories in TMX: each translation unit's text in Latin letters and in Arabic, read as a stream."""
 
+import codecs
+import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -16,7 +18,13 @@ START = 4000
 
 _PIECE = 1 << 16
 _ROOT = re.compile(r"<(?:\w+:)?tmx[\s>]", re.IGNORECASE)
-_ARABIC = re.compile(r"ar[ab]?(?:-(?!latn).*)?")
+_DECLARED = re.compile(r"""<\?xml[^>]*encoding\s*=\s*["'](?!utf-?16|unicode|ucs)([\w.-]+)""", re.IGNORECASE)
+_CONTROL = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f]|&#x0*(1?[0-9a-fA-F]);|&#0*([12]?[0-9]|3[01]);")
+_WORD_HYPHENS = {0x1E: "-", 0x1F: ""}
+"""Word's unbreakable and optional hyphens."""
+_ARABIC = re.compile(r"ar(?!.*latn).*")
+"""Tools write ar-SA, AR-01, ara, arz or Arabic. The text's letters tell it from Armenian."""
+_ARABIC_LETTER = re.compile("[\u0621-\u064a\ufb50-\ufefc]")
 _ENGLISH = re.compile(r"eng?(?:-.*)?")
 _CODES = ("bpt", "ept", "it", "ph", "ut")
 """Elements that hold the formatting codes of the translated file, and no text of the sentence."""
@@ -66,13 +74,45 @@ def read_tmx(title: str, file: IO[bytes]) -> Iterator[TranslationUnit]:
     """The units that have both Arabic and a language in Latin letters: the source language, English, or another."""
     reader = _UnitReader(title)
     try:
-        while piece := file.read(_PIECE):
+        for piece in _pieces(file):
             reader.parser.Parse(piece)
             yield from reader.take()
-        reader.parser.Parse(b"", True)
+        reader.parser.Parse("", True)
     except (expat.ExpatError, LookupError, ValueError) as error:
         raise NaqharaError("{} is damaged ({}).", title, error) from error
     yield from reader.take()
+
+
+def _pieces(file: IO[bytes]) -> Iterator[str]:
+    """A memory's XML, mended of what translation tools write and XML forbids: a false encoding, and control codes."""
+    start = file.read(START)
+    file.seek(0)
+    text = io.TextIOWrapper(file, _encoding(start))
+    try:
+        rest = text.read(START).lstrip("\ufeff \t\n")
+        while more := text.read(_PIECE):
+            # A reference such as &#x1E; must not be cut in two.
+            rest += more
+            cut = len(rest) if (last := rest.rfind("&", -12)) < 0 else last
+            yield _CONTROL.sub(_printable, rest[:cut])
+            rest = rest[cut:]
+        yield _CONTROL.sub(_printable, rest)
+    finally:
+        text.detach()
+
+
+def _encoding(start: bytes) -> str:
+    if start.startswith(codecs.BOM_UTF16_LE) or start[1:2] == b"\0":
+        return "utf-16-le"
+    if start.startswith((codecs.BOM_UTF16_BE, b"\0")):
+        return "utf-16-be"
+    declared = _DECLARED.match(start_of(start))
+    return declared[1] if declared and not start.startswith(codecs.BOM_UTF8) else "utf-8"
+
+
+def _printable(control: re.Match[str]) -> str:
+    code = int(control[1], 16) if control[1] else int(control[2]) if control[2] else ord(control[0])
+    return _WORD_HYPHENS.get(code, " ")
 
 
 @dataclass
@@ -111,6 +151,8 @@ class _UnitReader:
             raise NaqharaError("{} is not a translation memory in TMX.", self._title)
         self._rooted = True
         if name in _CODES:
+            # A placeholder mostly stands for a line break, a tab or a field, between two words.
+            self._characters(" " * (name == "ph"))
             self._codes += 1
         elif name in _TEXTS:
             self._text, self._kind = "", attributes.get("type", "")
@@ -144,7 +186,9 @@ class _UnitReader:
 
     def _close(self, unit: _OpenUnit) -> None:
         source = _code(unit.properties.get("srclang", self._source))
-        arabic = [code for code in unit.texts if _ARABIC.fullmatch(code)]
+        arabic = [
+            code for code, texts in unit.texts.items() if _ARABIC.fullmatch(code) and _ARABIC_LETTER.search(texts[0])
+        ]
         latin = [code for code, texts in unit.texts.items() if code not in arabic and _is_mostly_latin(texts[0])]
         if not arabic or not latin:
             return

@@ -68,3 +68,24 @@ def test_a_damaged_file_gets_a_message(length, junk):
     data = memory(unit(en="Ali", ar="علي")).encode()[:length] + junk
     with pytest.raises(NaqharaError, match=r"old\.tmx is (damaged|not a translation memory)"):
         list(read_tmx("old.tmx", io.BytesIO(data)))
+
+
+@pytest.mark.parametrize(
+    ("declared", "encoding"),
+    [("utf-16", "utf-8"), ("utf-8", "utf-16"), ("utf-8", "utf-16-be"), ("cp1256", "utf-8-sig")],
+)
+def test_the_bytes_overrule_a_false_declaration(declared, encoding):
+    prologue = f'\r\n<?xml version="1.0" encoding="{declared}"?>'
+    assert read(memory(unit(en="Ali", ar="علي"), prologue=prologue), encoding)[0].arabic == "علي"
+
+
+def test_placeholders_and_words_control_codes_neither_join_names_nor_spoil_the_file():
+    latin = 'Dear<ph x="1"/>Omar&#xB;Al&#x1E;Kha&#31;lil'
+    units = read(memory(*[unit(en=latin, ar="عمر<ph>&lt;br/&gt;</ph>آل\x0bخليل")] * 9000))
+    assert {(each.latin, each.arabic) for each in units} == {("Dear Omar Al-Khalil", "عمر آل خليل")}
+
+
+@pytest.mark.parametrize("code", ["Arabic", "arz", "AR-01", "ar-Arab-EG"])
+def test_arabic_is_known_under_any_code_and_only_by_its_letters(code):
+    units = unit(en="Ali", **{code: "Ali"}), unit(en="Ali", arm="Ալի"), unit(en="Ali", **{code: "علي"})
+    assert [each.number for each in read(memory(*units))] == [3]
