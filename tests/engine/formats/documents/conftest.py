@@ -1,10 +1,12 @@
 import io
 
 import pytest
-from PySide6.QtGui import QFont, QPageSize, QPdfWriter, QTextDocument
+from PySide6.QtGui import QFont, QFontDatabase, QPageSize, QPdfWriter, QTextDocument
 
 from naqhara.engine.formats.documents.ocr import tesseract
 from naqhara.engine.lab.harness.printed_lists import scans
+
+FONT = "DejaVu Sans"
 
 
 @pytest.fixture
@@ -40,13 +42,15 @@ def table():
 @pytest.fixture
 def printed(qapp, tmp_path):
     """Prints HTML on small pages, one for each argument."""
+    if not QFontDatabase.hasFamily(FONT):
+        pytest.skip(f"{FONT}, in which the test pages are set, is not installed")
 
     def pdf(*pages):
         writer = QPdfWriter(str(path := tmp_path / "list.pdf"))
         writer.setResolution(96)
         writer.setPageSize(QPageSize.PageSizeId.A5)
         document = QTextDocument()
-        document.setDefaultFont(QFont("DejaVu Sans", 10))
+        document.setDefaultFont(QFont(FONT, 10))
         document.setHtml("<p style='page-break-after: always'>&nbsp;</p>".join(pages))
         document.print_(writer)
         return path
