@@ -12,8 +12,8 @@ from typing import NamedTuple
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.detect.columns import require_column
 from naqhara.engine.formats.detect.samples import Sample, cell_of, columns_of, sample_of
-from naqhara.engine.formats.documents.document import DocumentTable
-from naqhara.engine.formats.documents.reading import is_document, read_document
+from naqhara.engine.formats.documents.reading import is_document
+from naqhara.engine.formats.documents.word import WordTable, word_file
 from naqhara.engine.formats.name_list import read_bytes
 from naqhara.engine.formats.read.delimited import DELIMITERS, Text, guess_encoding
 from naqhara.engine.formats.read.tmx import is_tmx, read_tmx
@@ -52,7 +52,7 @@ def read_parallel(
     elif is_tmx(data):
         pairs = _units(title, data, progress)
     elif is_document(data):
-        pairs = _grids(_word_tables(title, data, choices), choices, progress)
+        pairs = _grids(_word_tables(title, data), choices, progress)
     elif is_workbook(data):
         workbook = Workbook(title, data)
         names = [choices.sheet] if choices.sheet else workbook.visible or workbook.names
@@ -113,15 +113,15 @@ def _aligned(one: Text, other: Text, progress: Progress) -> Iterator[SentencePai
         yield SentencePair(number, *lines)
 
 
-def _word_tables(title: str, data: bytes, choices: TableChoices) -> list[DocumentTable]:
+def _word_tables(title: str, data: bytes) -> list[WordTable]:
     """A page that had to be read by its look would show a misread name in a sentence that seems to bear it out."""
-    document = read_document(title, data) if data.startswith(b"PK") else None
-    if document is None or document.scanned:
+    if not data.startswith(b"PK"):
         raise NaqharaError("{} cannot be mined. Of documents, only the tables of a Word file (docx) can.", title)
-    return [document.table(title, name) for name in ([choices.sheet] if choices.sheet else document.tables)]
+    with word_file(title, data) as file:
+        return [block for block in file.blocks if isinstance(block, WordTable)]
 
 
-def _grids(grids: Iterable[Sheet | DocumentTable], choices: TableChoices, progress: Progress) -> Iterator[SentencePair]:
+def _grids(grids: Iterable[Sheet | WordTable], choices: TableChoices, progress: Progress) -> Iterator[SentencePair]:
     """Every sheet or table that has both languages."""
     for grid in grids:
         sample = sample_of(grid.cells())

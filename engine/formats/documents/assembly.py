@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import dropwhile
 
 from naqhara.engine.formats.detect.headings import is_plain, reads_as_title
 from naqhara.engine.formats.documents.document import Cutting, Document, DocumentRow
@@ -264,9 +265,11 @@ class _Table:
     def _trimmed(self, part: Fragment, opening: bool) -> list[LooseRow]:
         entries = part.entries
         heading = _heading_of(part)
-        if part.ruled or not self.names:
-            return list(entries)
         apart = not _is_substantial(part)
+        if part.ruled and apart and not part.spans and part is not self.model:
+            self._doubt_if_unnumbered(entries)
+        if part.ruled or not self.names:
+            return [entry for entry in entries if not self._heads_a_section(entry)]
         above = entries[: heading or 0]
         start, end = (
             len(above) * (not any(self._is_named(entry) and self._is_full(entry) for entry in above)),
@@ -276,18 +279,40 @@ class _Table:
             titles = [
                 at
                 for at, entry in enumerate(entries[: 2 * _FEW])
-                if len(" ".join(entry.texts).split()) > _MOST_WORDS * len(self._usual)
+                if len(" ".join(entry.texts).split()) > _MOST_WORDS * len(self._usual) or entry.texts[-1].endswith(":")
             ]
-            start = (
-                titles[-1]
-                if titles and not holds_names(part.columns[self.names[0]][: titles[-1]], self.vocabulary)
-                else start
-            )
+            if titles and titles[-1]:
+                if holds_names(part.columns[self.names[0]][: titles[-1]], self.vocabulary):
+                    self._doubt_names(entries[: titles[-1] + 1])
+                else:
+                    start = titles[-1]
+                self._doubt_closing(entries[titles[-1] + 1 :])
         while start < end and start != heading and not self._belongs(entries[start], apart, opening):
             start += 1
         while end > start and end - 1 != heading and not self._belongs(entries[end - 1], apart, opening=False):
             end -= 1
         return entries[start:end]
+
+    def _heads_a_section(self, entry: LooseRow) -> bool:
+        """Whether a heading across a Word table would pass for a name."""
+        return entry.spanning and any(entry.cells[at].text for at in self.names) and not is_heading_row(entry.texts)
+
+    def _doubt_if_unnumbered(self, entries: list[LooseRow]) -> None:
+        """A Word table of a row or two, with no numbers to tie it to the list, may be a block of signatures."""
+        if ColumnKind.NUMBERS not in self._contents:
+            self._doubt_names(entries)
+
+    def _doubt_closing(self, entries: list[LooseRow]) -> None:
+        """A list that is part of a letter may end in the letter's closing words, and its signer's name and post."""
+        ending = entries[-2 * _FEW :]
+        self._doubt_names(
+            dropwhile(lambda entry: self._is_named(entry) and not entry.texts[-1].endswith((",", "،")), ending)
+        )
+
+    def _doubt_names(self, entries: Iterable[LooseRow]) -> None:
+        for entry in entries:
+            for at in self.names:
+                entry.cells[at] = entry.cells[at]._replace(doubtful=True)
 
     def _belongs(self, entry: LooseRow, apart: bool, opening: bool) -> bool:
         """Whether a row at the end of a block of text is one of the list's. One that only may be is made doubtful."""
@@ -310,8 +335,7 @@ class _Table:
                 not _is_substantial(self.model) or (not opening and entry.page != self.model.entries[0].page)
             ):
                 return True
-        for at in self.names if keep else ():
-            entry.cells[at] = entry.cells[at]._replace(doubtful=True)
+        self._doubt_names([entry] * keep)
         return keep
 
     def _in_numbered_order(self, entries: list[LooseRow]) -> list[LooseRow]:
@@ -359,4 +383,4 @@ def _rearranged(entry: LooseRow, targets: list[int], count: int) -> LooseRow:
         cutting = Cutting(
             cutting.png, tuple(cutting.spans[sources[at]] if at in sources else None for at in range(count))
         )
-    return LooseRow(cells, entry.page, cutting)
+    return LooseRow(cells, entry.page, cutting, entry.spanning)

@@ -38,6 +38,8 @@ class LooseRow:
     cells: list[Cell]
     page: int
     cutting: Cutting | None = None
+    spanning: bool = False
+    """Whether it is one merged cell across a Word table."""
 
     @property
     def texts(self) -> list[str]:

@@ -5,14 +5,12 @@ import zlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING
-from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
 from naqhara.engine.errors import NaqharaError
 from naqhara.engine.formats.documents.document import Document, is_kept_document
 from naqhara.engine.formats.read.archives import Archive
 from naqhara.engine.lexicon.lexicon import Lexicon, shipped_lexicon
-from naqhara.engine.limits import LARGEST_UNPACKED
 from naqhara.engine.progress import Progress, unwatched
 
 if TYPE_CHECKING:
@@ -68,18 +66,12 @@ def read_document(title: str, data: bytes, progress: Progress = unwatched, lexic
 
 def _read_word(title: str, data: bytes, progress: Progress, vocabulary: "KnownWords") -> Document:
     from naqhara.engine.formats.documents.assembly import assemble
-    from naqhara.engine.formats.documents.word import WordFile
+    from naqhara.engine.formats.documents.word import word_file
+    from naqhara.engine.formats.documents.word_lists import fragments_of
 
-    try:
-        archive = Archive(data)
-        if sum(map(archive.size, archive.members)) > LARGEST_UNPACKED:
-            raise BadZipFile("it unpacks to more than a gigabyte")
-        file = WordFile(title, archive, vocabulary)
-        fragments, count = file.fragments()
-        document = assemble(fragments, count, (), vocabulary)
+    with word_file(title, data) as file:
+        document = assemble(fragments_of(file, vocabulary), file.pages, (), vocabulary)
         pictures = [] if document.tables else file.pictures()
-    except (BadZipFile, zlib.error, NotImplementedError, EOFError, ParseError, RecursionError, LookupError) as error:
-        raise NaqharaError("{} is damaged ({}).", title, error) from error
     if not pictures:
         return document
     from naqhara.engine.formats.documents.pages.sources import ImagePages

@@ -1,10 +1,10 @@
 import csv
-from zipfile import ZipFile
 
 import pytest
 import xlsxwriter
 
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.lab.harness.printed_lists import write_package
 from naqhara.engine.mining.parallel_text import TableChoices, read_parallel
 
 PAIRS = [
@@ -70,22 +70,21 @@ def test_a_workbooks_sheets_are_all_read_unless_one_is_chosen(tmp_path):
     assert read(path, choices=TableChoices("French", sheet="June"))[1:] == [("Chère Haddad", PAIRS[2][1])]
 
 
+def word_table(*rows):
+    def cell(lines):
+        return "<w:tc>" + "".join(f"<w:p><w:r><w:t>{line}</w:t></w:r></w:p>" for line in lines) + "</w:tc>"
+
+    return "<w:tbl>" + "".join(f"<w:tr>{''.join(map(cell, row))}</w:tr>" for row in rows) + "</w:tbl>"
+
+
+def test_paragraphs_of_a_word_row_are_paired_only_where_both_sides_have_as_many(tmp_path):
+    latin, arabic = zip(*PAIRS * 2, strict=True)
+    write_package(path := tmp_path / "lease.docx", word_table([latin, arabic], [latin, ("عقد", *arabic)]), {})
+    assert read(path) == [*PAIRS * 2, (" ".join(latin), " ".join(("عقد", *arabic)))]
+
+
 def test_a_word_files_table_is_read_and_a_pdf_is_refused(tmp_path):
-    cells = ([f"<w:tc><w:p><w:r><w:t>{text}</w:t></w:r></w:p></w:tc>" for text in pair] for pair in PAIRS)
-    rows = "".join(f"<w:tr>{arabic}{latin}</w:tr>" for latin, arabic in cells)
-    schemas = "http://schemas.openxmlformats.org"
-    with ZipFile(tmp_path / "lease.docx", "w") as file:
-        file.writestr(
-            "_rels/.rels",
-            f'<Relationships xmlns="{schemas}/package/2006/relationships"><Relationship Id="r1" '
-            f'Type="{schemas}/officeDocument/2006/relationships/officeDocument" Target="word/document.xml"/>'
-            "</Relationships>",
-        )
-        file.writestr(
-            "word/document.xml",
-            f'<w:document xmlns:w="{schemas}/wordprocessingml/2006/main"><w:body><w:tbl>{rows}</w:tbl></w:body>'
-            "</w:document>",
-        )
+    write_package(tmp_path / "lease.docx", word_table(*([[arabic], [latin]] for latin, arabic in PAIRS)), {})
     assert read(tmp_path / "lease.docx") == PAIRS
     with pytest.raises(NaqharaError, match="only the tables of a Word file"):
         read(written(tmp_path / "lease.pdf", "%PDF-1.7"))

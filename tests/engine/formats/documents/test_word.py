@@ -15,8 +15,22 @@ def paragraph(*runs, setting=""):
     return f"<w:p><w:pPr>{setting}</w:pPr>{''.join(runs)}</w:p>"
 
 
-def cell(content):
-    return f"<w:tc>{content if content[:1] == '<' else paragraph(run(content))}</w:tc>"
+def cell(content, setting=""):
+    if content.startswith("<w:tc>"):
+        return content
+    return f"<w:tc><w:tcPr>{setting}</w:tcPr>{content if content[:1] == '<' else paragraph(run(content))}</w:tc>"
+
+
+def wide(content, span):
+    return cell(content, f'<w:gridSpan w:val="{span}"/>')
+
+
+def lines(*texts):
+    return "".join(paragraph(run(text)) for text in texts)
+
+
+def doubted(listed):
+    return [row.name for row in listed.rows() if row.doubtful]
 
 
 def grid(*rows):
@@ -79,3 +93,82 @@ def test_tables_with_the_same_headings_are_one_and_another_is_named(word, names)
     assert word(body, Choices(tell=lambda finding: told.append(str(finding)))).names() == names
     assert told == ["Table 1 was not read. Its rows: 3, beginning “Nationality”."]
     assert word(body, Choices(sheet="1")).names() == ["Mary Smith", "Ali Hassan"]
+
+
+def test_a_dragged_border_does_not_part_a_column(word, names):
+    upper = ([str(number), wide(name, 2), wide("مصر", 2)] for number, name in enumerate(names[:3], 1))
+    lower = ([wide(str(number), 2), wide(name, 2), "مصر"] for number, name in enumerate(names[3:], 4))
+    listed = word(grid(["م", wide("الاسم", 2), wide("الجنسية", 2)], *upper, *lower, [wide("المجموع", 4), "6"]))
+    assert listed.names() == [*names, ""]
+    assert listed.column("الجنسية") == ["مصر"] * 6 + ["6"]
+
+
+def test_a_cell_merged_down_is_in_each_of_its_rows(word, names):
+    top, rest = cell("مصر", '<w:vMerge w:val="restart"/>'), cell("", "<w:vMerge/>")
+    listed = word(grid(["الاسم", "الجنسية"], *zip(names, [top, rest, rest, "", "العراق"], strict=False)))
+    assert [row.country for row in listed.rows()] == ["EG", "EG", "EG", "", "IQ"]
+
+
+def test_a_heading_across_the_table_is_no_name(word, names):
+    rows = [[name, "مصر"] for name in names]
+    section = [wide("إدارة الموارد البشرية", 2)]
+    assert word(grid(["الاسم", "الجنسية"], section, *rows[:3], section, *rows[3:])).names() == names
+
+
+def test_a_table_in_a_cell_is_that_cells_text_or_else_a_list(word, names):
+    papers = grid(["جواز", "A1234"], ["إقامة", "5678"])
+    staff = grid(["الاسم", "الوثائق"], [grid([names[0]]), ""], *([name, papers] for name in names[1:]))
+    for body in (staff, grid([lines("وزارة الداخلية") + staff])):
+        listed = word(body)
+        assert (listed.names(), listed.column("الوثائق")[1]) == (names, "جواز A1234 إقامة 5678")
+
+
+def test_struck_out_text_styles_that_hide_and_a_forms_prompts_are_not_read(word):
+    def field(text):
+        return f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>{lines(text)}</w:sdtContent></w:sdt>"
+
+    cells = [
+        paragraph(run("Ali "), run("Hasan", "<w:rPr><w:strike/></w:rPr>"), run("Hassan")),
+        paragraph(run("Mary Smith"), run(" (ask her)", '<w:rPr><w:rStyle w:val="Note"/></w:rPr>')),
+        paragraph(run("Omar Kha"), setting="<w:rPr><w:del/></w:rPr>") + lines("lil"),
+        lines("Huda Al-", "Amin"),
+        field("John Brown"),
+        field("Enter a name."),
+    ]
+    listed = word(
+        grid(["Name", "Nationality"], *([each, "Canada"] for each in cells)),
+        styles=f'<w:styles {W}><w:style w:styleId="Note"><w:rPr><w:vanish/></w:rPr></w:style></w:styles>',
+        glossaryDocument=f"<w:docPart {W}><w:docPartBody>{lines('Enter a name.')}</w:docPartBody></w:docPart>",
+    )
+    assert listed.names() == ["Ali Hassan", "Mary Smith", "Omar Khalil", "Huda Al-Amin", "John Brown", ""]
+
+
+def test_lists_of_one_pattern_count_on_unless_one_restarts(word, names):
+    restart = '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride>'
+    lists = "".join(
+        f'<w:num w:numId="{at}"><w:abstractNumId w:val="0"/>{restart * (at == 3)}</w:num>' for at in (1, 2, 3)
+    )
+    numbering = (
+        f'<w:numbering {W}><w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"/></w:abstractNum>{lists}</w:numbering>'
+    )
+    numbers = (paragraph(setting=f'<w:numPr><w:numId w:val="{at}"/></w:numPr>') for at in "112233")
+    listed = word(grid(["م", "الاسم"], *zip(numbers, names, strict=True)), numbering=numbering)
+    assert listed.column("م") == list("123412")
+
+
+def test_a_blank_line_keeps_the_columns_in_one_row_in_step(word, names):
+    listed = word(grid(["الاسم", "الجنسية"], [lines(*names), lines("مصر", "", *["العراق"] * 4)]))
+    assert [row.country for row in listed.rows()] == ["EG", "", "IQ", "IQ", "IQ", "IQ"]
+
+
+def test_two_people_in_a_cell_and_a_block_of_signatures_are_doubtful(word):
+    cells = ["Ali Hassan", lines("Mary Smith", "John Smith"), lines("Omar Khalil", "Ibrahim"), "Sara Ahmed"]
+    signatures = lines("Yours faithfully,") + grid(["Peter Jones", "Huda Saleh"])
+    listed = word(grid(["Name", "Nationality"], *([each, "Canada"] for each in cells)) + signatures)
+    assert doubted(listed) == ["Mary Smith John Smith", "Peter Jones"]
+
+
+def test_the_letter_around_a_plain_list_is_left_out_or_doubtful(word, names):
+    opening = lines("السيد مدير الإدارة المحترم", "تحية طيبة وبعد،", "نرجو إصدار تأشيرات للسادة التالية أسماؤهم:")
+    listed = word(opening + lines(*names, "وتفضلوا بقبول فائق الاحترام", "سمير خليل عودة", "مدير الموارد البشرية"))
+    assert [row.name for row in listed.rows() if not row.doubtful] == names
