@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median
 
 from naqhara.engine.formats.documents.fragments import Cell, ColumnKind, content_of
-from naqhara.engine.formats.documents.images.raster import around
+from naqhara.engine.formats.documents.images.raster import Box, around
 from naqhara.engine.formats.documents.numbering import is_serial
 
 _MOST_LINES = 4
@@ -44,6 +44,29 @@ def rows_of(columns: Sequence[Sequence[Cell]], cuts: Sequence[float], size: floa
         else:
             rows += _unruled(band, numeric, widths, size)
     return rows
+
+
+def spread_merged_cells(rows: list[list[Cell]], cuts: Sequence[float], rules: Sequence[Box], size: float) -> None:
+    """Where the rules between some rows stop short of a column, give its one cell there to each of those rows.
+
+    If it has a line in several of them, those may be the halves of one name, and are doubtful.
+    """
+    bands = [bisect(cuts, median(cell.level for cell in row if cell.text)) for row in rows]
+    along = [[rule for rule in rules if abs(rule.y - cut) < size] for cut in cuts]
+    for at, column in enumerate(zip(*rows, strict=True)):
+        x = median(cell.box.x for cell in column if cell.box)
+        starts = [
+            index
+            for index, (above, band) in enumerate(pairwise(bands), 1)
+            if band != above + 1 or any(rule.left < x < rule.right for rule in along[above])
+        ]
+        for start, end in pairwise([0, *starts, len(rows)]):
+            filled = [cell for cell in column[start:end] if cell.text]
+            for row in rows[start:end]:
+                if len(filled) == 1 and not row[at].text:
+                    row[at] = filled[0]._replace(box=None)
+                elif 1 < len(filled) <= _MOST_LINES:
+                    row[at] = row[at]._replace(doubtful=True)
 
 
 def _all_wrap(band: list[list[Cell]], widths: list[float], pitch: float) -> bool:

@@ -24,6 +24,8 @@ class Piece(NamedTuple):
     font: str = ""
     spaces: tuple[bool, bool] = (False, False)
     """Whether a space was printed to its left and to its right."""
+    doubtful: bool = False
+    """Whether a glyph's text or place is in doubt."""
 
 
 @dataclass(eq=False)
@@ -99,8 +101,21 @@ def _ruled_apart(one: np.ndarray, other: np.ndarray, rules: Sequence[Box]) -> Ma
 
 
 def lines_of_glyphs(glyphs: Sequence[Piece], size: float, rules: Sequence[Box]) -> list[Line]:
-    """The lines of a text layer."""
+    """The lines of a text layer, whose glyphs are in the order of printing.
+
+    Text that runs on over a rule is doubtful on both sides, as where a spreadsheet has cut a long name short.
+    """
+    glyphs, edges = list(glyphs), np.array([glyph.box for glyph in glyphs])
+    for at in np.flatnonzero(_ruled_apart(edges[:-1], edges[1:], rules)).tolist():
+        if _runs_on(*sorted(glyphs[at : at + 2], key=lambda glyph: glyph.box.x)):
+            glyphs[at : at + 2] = [glyph._replace(doubtful=True) for glyph in glyphs[at : at + 2]]
     return chained([Line([glyph]) for glyph in glyphs], WIDEST_SPACE * size, rules)
+
+
+def _runs_on(left: Piece, right: Piece) -> bool:
+    """Whether two glyphs are neighbours in a word, or have one space between them."""
+    widest = 0.75 if left.spaces[1] and right.spaces[0] else 0.1
+    return abs(left.box.y - right.box.y) < 1 and right.box.left - left.box.right < widest * left.box.height
 
 
 def lines_of_ink(letters: dict[int, Box], size: float, rules: Sequence[Box]) -> list[Line]:

@@ -62,16 +62,16 @@ RENDERINGS = (
 
 def data_folder(language: str) -> Path | None:
     """The first folder that holds a language's data."""
-    program = shutil.which("tesseract")
-    folders = [
-        os.environ.get("TESSDATA_PREFIX"),
-        user_data_path("Naqhara", appauthor=False) / "tessdata",
-        ASSETS / "tessdata",
-        Path(sys.prefix, "share", "tessdata"),
-        *_SYSTEM_FOLDERS,
-        program and Path(program).parent / "tessdata",
-    ]
+    folders = os.environ.get("TESSDATA_PREFIX"), *_usual_folders()
     return next((Path(each) for each in folders if each and os.path.isfile(f"{each}/{language}.traineddata")), None)  # noqa: PTH113
+
+
+@cache
+def _usual_folders() -> tuple[Path, ...]:
+    """They are wanted for every line that is read, and Windows is slow to search its path for a program."""
+    own = user_data_path("Naqhara", appauthor=False), ASSETS, Path(sys.prefix, "share")
+    beside = [Path(program).parent / "tessdata"] if (program := shutil.which("tesseract")) else []
+    return *(folder / "tessdata" for folder in own), *map(Path, _SYSTEM_FOLDERS), *beside
 
 
 def is_installed() -> bool:

@@ -30,8 +30,8 @@ from naqhara.engine.formats.documents.ocr.recognition import Recogniser
 from naqhara.engine.formats.documents.ocr.voting import VotedText
 from naqhara.engine.formats.documents.pages.layer_checks import checked
 from naqhara.engine.formats.documents.pages.regions import Region, regions
-from naqhara.engine.formats.documents.pages.text_layer import LETTER_HEIGHT, text_of
-from naqhara.engine.formats.documents.wrapping import rows_of
+from naqhara.engine.formats.documents.pages.text_layer import LETTER_HEIGHT, is_unclear, text_of
+from naqhara.engine.formats.documents.wrapping import rows_of, spread_merged_cells
 
 _SMALLEST_LETTER = 15
 """In pixels. Smaller print is enlarged, and is too coarse to trust."""
@@ -57,7 +57,7 @@ class _Print:
     ink: Ink
     lines: list[Line]
     hidden: Mask | None = None
-    """Where stamps and signatures lie."""
+    """Where stamps and signatures lie, on a scan."""
     coarse: bool = False
     """Whether the print is too small or too noisy for any of it to be trusted."""
 
@@ -160,6 +160,9 @@ class PageReader:
         for start in range(0, len(columns), max(width, 1)):
             own = columns[start : start + width]
             rows = rows_of(own, region.cuts, printed.ink.size, region.ruled)
+            if region.ruled and printed.hidden is None:
+                # On a scan, a rule that seems to stop short has more likely faded.
+                spread_merged_cells(rows, region.cuts, printed.ink.across, printed.ink.size)
             boxes = [around(cell.box for cell in column if cell.box) for column in own]
             spans = [(box.left / printed.ink.page.shape[1], box.right / printed.ink.page.shape[1]) for box in boxes]
             entries = [LooseRow(row, page, _cutting(printed.ink, row)) for row in rows]
@@ -191,6 +194,8 @@ class PageReader:
                 if _is_obscured(line, printed):
                     # Its cutting must show what was not read too.
                     doubtful, box = True, box._replace(left=whole.left, right=whole.right)
+            else:
+                doubtful = doubtful or is_unclear(line.pieces)
             if text:
                 cells.append(Cell(text, doubtful or line.doubtful, box, _level(ink, line)))
         return cells

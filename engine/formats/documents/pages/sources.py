@@ -92,19 +92,15 @@ class ImagePages:
     """The pages of PNG, JPEG and TIFF files."""
 
     def __init__(self, title: str, files: list[bytes]) -> None:
-        self._title = title
-        self._frames: list[tuple[Image.Image, int]] = []
+        self._title, self._files, self.count = title, files, 0
         with self._decoding():
-            for data in files:
-                image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "TIFF"))
-                count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
-                _refuse_if_long(title, len(self._frames) + count)
+            for image, count in map(_opened_image, files):
+                self.count += count
+                _refuse_if_long(title, self.count)
                 for frame in range(count):
                     image.seek(frame)
                     if image.width * image.height > MOST_PIXELS:
                         raise Image.DecompressionBombError
-                    self._frames.append((image, frame))
-        self.count = len(self._frames)
 
     @contextmanager
     def _decoding(self) -> Iterator[None]:
@@ -124,11 +120,24 @@ class ImagePages:
             raise NaqharaError("{} is a damaged image, and cannot be read.", self._title) from error
 
     def __iter__(self) -> Iterator[Page]:
-        for number, (image, frame) in enumerate(self._frames, 1):
+        return (Page(number, picture) for number, picture in enumerate(self._pictures(), 1))
+
+    def _pictures(self) -> Iterator[Image.Image]:
+        """Each file is opened anew, since an image keeps its pixels once it has been decoded."""
+        for data in self._files:
             with self._decoding():
-                image.seek(frame)
-                picture = _plain(image)
-            yield Page(number, picture)
+                image, count = _opened_image(data)
+            for frame in range(count):
+                with self._decoding():
+                    image.seek(frame)
+                    picture = _plain(image)
+                yield picture
+
+
+def _opened_image(data: bytes) -> tuple[Image.Image, int]:
+    """An image, not yet decoded, and its number of pages."""
+    image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "TIFF"))
+    return image, getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
 
 
 def _plain(image: Image.Image) -> Image.Image:

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
+from statistics import median
 from typing import Any
 
 from pdfminer.pdfdevice import PDFTextDevice
@@ -28,6 +29,8 @@ LETTER_HEIGHT = 0.72
 
 _MOST_GLYPHS = 100_000
 _INVISIBLE = (3, 7)
+_WATERMARK = 1.8
+"""Its least size, as a multiple of the usual one."""
 _LIGATURES = {"ال": "لا", "أل": "لأ", "إل": "لإ", "آل": "لآ", "هلل": "لله", "هللا": "الله"}
 """No font joins these letters in this order. Some writers map a ligature to its letters as they are seen."""
 _SHARED_GLYPHS = str.maketrans("ھہ", "هه")
@@ -127,7 +130,20 @@ def pieces_of(glyphs: Sequence[Glyph], place: Callable[[Point], Point], scale: f
             if not any((piece.text, x + right, y + down) in seen for right in (-1, 0, 1) for down in (-1, 0, 1)):
                 seen.add((piece.text, x, y))
                 pieces.append(piece)
-    return _with_marks(_with_spaces(pieces))
+    return _without_watermarks(_with_marks(_with_spaces(pieces)))
+
+
+def _without_watermarks(pieces: list[Piece]) -> list[Piece]:
+    """The pieces but for lines of large print that lie across the page's own text."""
+    usual = median([piece.box.height for piece in pieces] or [0])
+    small = [piece.box for piece in pieces if piece.box.height < _WATERMARK * usual]
+    kept: list[Piece] = []
+    for _, members in groupby(pieces, lambda piece: (round(piece.box.top), round(piece.box.bottom))):
+        line = list(members)
+        box = around(piece.box for piece in line)
+        if box.height < _WATERMARK * usual or not any(map(box.holds, small)):
+            kept += line
+    return kept
 
 
 def _box(glyph: Glyph, place: Callable[[Point], Point], scale: float) -> Box:
@@ -171,7 +187,8 @@ def _with_marks(pieces: list[Piece]) -> list[Piece]:
             x = mark.box.x + mark.box.height * (0.12 if mark.text >= "\u0600" else -0.2) * (mark.box.width < 1)
             if near:
                 base = min(near, key=lambda index: _distance(pieces[index].box, x, mark.box.y))
-                pieces[base] = pieces[base]._replace(text=pieces[base].text + mark.text)
+                # Fonts differ in where a vowel sign hangs by more than a letter's width.
+                pieces[base] = pieces[base]._replace(text=pieces[base].text + mark.text, doubtful=mark.text >= "\u0600")
     return [piece for piece in pieces if not _is_mark(piece) and (piece.text or piece.box.width > 1)]
 
 
@@ -197,6 +214,15 @@ def text_of(pieces: Sequence[Piece]) -> str:
         texts = _turned(texts[::-1], classes[::-1], r"L(?:[^R]*[L9])?|9(?:[9.]*9)?")
         return clean(re.sub(r"(?<=\() | (?=\))", "", _BACKWARDS.sub(r"\1(\2)", "".join(texts))))
     return clean("".join(_turned(texts, classes, "R(?:[^L]*R)?")))
+
+
+def is_unclear(pieces: Sequence[Piece]) -> bool:
+    """Whether a line has a doubtful glyph, or other text is printed over it, as a stamp's or a correction's is."""
+    letters = sorted((piece.box for piece in pieces if piece.text.isalnum()), key=lambda box: box.x)
+    overprinted = sum(
+        one.shared_width(other) > 0.7 * min(one.width, other.width) > 0 for one, other in pairwise(letters)
+    )
+    return overprinted > 2 or any(piece.doubtful for piece in pieces)
 
 
 def _bidi_class(text: str) -> str:

@@ -4,10 +4,10 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from naqhara.engine.formats.documents.images.lines import Piece
+from naqhara.engine.formats.documents.images.lines import Piece, lines_of_glyphs
 from naqhara.engine.formats.documents.images.raster import Box
 from naqhara.engine.formats.documents.ocr import tesseract
-from naqhara.engine.formats.documents.pages.text_layer import Glyph, pieces_of, text_of
+from naqhara.engine.formats.documents.pages.text_layer import Glyph, is_unclear, pieces_of, text_of
 from naqhara.engine.formats.layout import Choices
 from naqhara.engine.tables.lists import read_list
 
@@ -78,6 +78,41 @@ def test_a_turned_page_is_read(printed, table, names):
         pdf[0].set_rotation(270)
         pdf.save(path)
     assert read_list(path).names() == names
+
+
+def test_a_cell_merged_down_is_in_each_of_its_rows(printed, table, names):
+    rows = [["الاسم", "الجنسية"], *([name, "" if at in (1, 2, 4) else "مصر"] for at, name in enumerate(names))]
+    html = table(rows).replace("<td align=right></td>", "", 2).replace(">مصر", " rowspan=3 valign=middle>مصر", 1)
+    assert [(row.country, row.doubtful) for row in read_list(printed(html)).rows()] == [
+        (country, not country) for country in ("EG", "EG", "EG", "EG", "", "EG")
+    ]
+
+
+def set_in(text, x=0, y=0, size=10):
+    ends = [(x + at * size / 2, y) for at in range(len(text) + 1)]
+    return [Glyph(letter, "", ends[at], ends[at + 1], size, 0) for at, letter in enumerate(text)]
+
+
+def lines_read(glyphs, rules=()):
+    lines = lines_of_glyphs(pieces_of(glyphs, lambda point: point, 1), 7, rules)
+    return {text_of(line.pieces): is_unclear(line.pieces) for line in lines}
+
+
+def test_a_level_watermark_is_left_out_and_a_large_title_is_not():
+    glyphs = set_in("List", y=-40, size=30) + set_in("DRAFT", y=25, size=50) + set_in("Mary Smith")
+    assert lines_read(glyphs + set_in("Ali Hassan", y=20)) == {"List": False, "Mary Smith": False, "Ali Hassan": False}
+
+
+def test_text_that_is_printed_over_or_has_loose_vowel_signs_is_doubtful():
+    assert list(lines_read(set_in("Omar Khalil") + set_in("Signed", 11, 1, 7)).values()) == [True]
+    assert list(lines_read([*set_in("رمع"), Glyph("\u064f", "", (9, 0), (9, 0), 10, 0)]).values()) == [True]
+
+
+@pytest.mark.parametrize("x", [30, 37, 55])
+def test_a_name_that_runs_under_the_next_cell_is_doubtful(x):
+    rule = [Box(x - 0.5, -20, x + 0.5, 20)]
+    assert list(lines_read(set_in("Ibrahim Khalil"), rule).values()) == [True, True]
+    assert lines_read(set_in("17", x - 11) + set_in("Ali", x + 1), rule) == {"17": False, "Ali": False}
 
 
 def remapped(path, change):
