@@ -1,6 +1,7 @@
 """A list as a table to read through: all its columns beside each spelling and status, sorted and filtered.
 
-Its cells are kept in an SQLite database in memory, which sorts a million rows without holding up other threads.
+Its cells are kept in an SQLite database in memory, which sorts a million rows without holding up other threads, and
+leaves no names in a temporary file. Only the columns that are being sorted or filtered by have their keys there.
 """
 
 import re
@@ -85,16 +86,17 @@ class SheetTable:
         """For each of those that hold the name, the rows whose key is that of a correction."""
         self.name_columns: tuple[int, ...] = (0,)
         self.headings, ours = [""], set[int]()
-        rows: Iterable[Sequence[str]]
+        rows: Iterable[tuple[int, Sequence[str]]]
         if not lists.has_source(project, list_id):
-            rows = ([row.name] for row in items.all_rows(project, list_id, progress))
+            rows = ((row.number, [row.name]) for row in items.all_rows(project, list_id, progress))
         else:
             names = lists.source(project, list_id)
             names = replace(names, opened=names.grid())
             self.headings, self.name_columns = [column.label for column in names.columns], names.layout.name_columns
             rows, ours = _cells(names, progress), our_columns(names)
         width = len(self.headings)
-        self._fill("cells", [f"c{at}" for at in range(width)], ([*row, *[""] * width][:width] for row in rows))
+        padded = ([number, *cells, *[""] * width][: width + 1] for number, cells in rows)
+        self._fill("cells", ["number", *(f"c{at}" for at in range(width))], padded)
         own, end = [at for at in range(width) if at not in ours], max(self.name_columns)
         self.columns: list[SheetColumn] = [Field.NUMBER, *(at for at in own if at <= end), Field.SPELLING, Field.STATUS]
         self.columns += [*(at for at in own if at > end), Field.REVIEWER, Field.NOTE]
@@ -107,12 +109,18 @@ class SheetTable:
         """The ids of the rows that pass every filter, in order. Equal rows keep the order of the list."""
         codes, first = self._codes(), self.info.first
         chosen = row_index.with_status(codes, wanted.statuses)
+        for column in self._keyed.keys() - {wanted.by, *wanted.filters}:
+            del self._keyed[column]
+            self._drop(_keys_table(column))
         for column, text in wanted.filters.items():
             if text := text.strip():
-                key = _key(text.removeprefix(EXACTLY))[0]
-                test = "key = ?" if text.startswith(EXACTLY) else "instr(key, ?)"
+                sought = text.removeprefix(EXACTLY).strip()
+                # A number keeps its sign and point in its key, and a text does not.
+                key = "iif(number IS NULL, ?, ?)"
+                test = f"key = {key}" if text.startswith(EXACTLY) else f"instr(key, {key})"
+                query = f"SELECT id FROM {self._keys(column, progress)} WHERE {test}"
                 passing = np.zeros(len(codes), bool)
-                passing[self._places(f"SELECT id FROM {self._keys(column, progress)} WHERE {test}", key)] = True
+                passing[self._places(query, fold(sought) or sought, sought)] = True
                 chosen &= passing
         if wanted.by is Field.NUMBER:
             order = np.arange(len(codes))[:: -1 if wanted.descending else 1]
@@ -143,7 +151,7 @@ class SheetTable:
     def _cells_of(self, row: RowItem) -> list[str]:
         with self._lock:
             found = self._db.execute("SELECT * FROM cells WHERE id = ?", [row.id - self.info.first]).fetchone()
-        cells: list[str] = list(found[1:])
+        cells: list[str] = list(found[2:])
         if row.cell is not None:
             pieces = corrected_cells([cells[at].strip() for at in self.name_columns], row.name) or [row.name]
             for at, piece in zip_longest(self.name_columns, pieces, fillvalue=""):
@@ -152,7 +160,7 @@ class SheetTable:
 
     def _keys(self, column: SheetColumn, progress: Progress) -> str:
         """The name of the table of a column's keys, which is made if it is missing or behind the project."""
-        table = f"keys_{getattr(column, 'name', column)}"
+        table = _keys_table(column)
         changes = column in (Field.SPELLING, Field.REVIEWER, Field.NOTE)
         state = self._project_state() if changes else True
         if self._keyed.get(column) != state:
@@ -174,23 +182,39 @@ class SheetTable:
         return counters, proposal_cache.missing(project, direction)
 
     def _texts(self, column: SheetColumn, progress: Progress) -> Iterator[str]:
-        if isinstance(column, int):
-            query = f"SELECT c{column} FROM cells WHERE id BETWEEN ? AND ?"
+        if isinstance(column, int) or column is Field.NUMBER:
+            cell = f"c{column}" if isinstance(column, int) else "CAST(number AS TEXT)"
+            query = f"SELECT {cell} FROM cells WHERE id BETWEEN ? AND ?"
             for start in range(0, self.info.rows, _BATCH):
                 progress(start, self.info.rows)
                 with self._lock:
                     batch = self._db.execute(query, (start, start + _BATCH - 1)).fetchall()
                 yield from (text for (text,) in batch)
         elif column is Field.NOTE:
-            for row in items.all_rows(self._project, self.info.id, progress):
-                yield note_of(row)
+            yield from self._notes(progress)
         else:
             for outcome in items.outcomes(self._project, self.info.id, progress):
                 yield str(getattr(outcome, column.name.lower()))
 
-    def _fill(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    def _notes(self, progress: Progress) -> Iterator[str]:
+        """Few rows have one, and only those are read."""
+        with self._project.reading() as db:
+            index = row_index.take(self._project)
+            written = db.conn.execute("SELECT id FROM own CROSS JOIN rows ON uid = key WHERE note != ''").fetchall()
+        noted = {*index.holdings.ids[index.flagged].tolist(), *(row for (row,) in written)}
+        for start in range(0, self.info.rows, _BATCH):
+            progress(start, self.info.rows)
+            batch = self.info.row_ids[start : start + _BATCH]
+            notes = {row.id: note_of(row) for row in items.rows(self._project, noted.intersection(batch))}
+            yield from (notes.get(row, "") for row in batch)
+
+    def _drop(self, table: str) -> None:
         with self._lock:
             self._db.execute(f"DROP TABLE IF EXISTS {table}")
+
+    def _fill(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        self._drop(table)
+        with self._lock:
             self._db.execute(f"CREATE TABLE {table} (id INTEGER PRIMARY KEY, {', '.join(columns)})")
         numbered = ((at, *row) for at, row in enumerate(rows))
         while batch := list(islice(numbered, _BATCH)):
@@ -212,14 +236,14 @@ def note_of(row: RowItem) -> str:
 def confirm(project: Project, rows: Iterable[RowItem]) -> int:
     """Confirm rows with the spellings that they were read with, as one step, and say how many that was.
 
-    One that is confirmed goes on following its parts. One in conflict, or with no spelling, is left as it is.
+    One that is confirmed goes on following its parts. One in conflict, or with no spelling, is left as it is. So is
+    one that has been given another spelling since, which may have been typed a moment ago and not be on show yet.
     """
-    choices = [
-        (row, row.own or [row.spelling])
-        for row in rows
-        if row.spelling and row.status not in (Status.CONFIRMED, Status.CONFLICT)
-    ]
-    return decisions.decide_items(project, choices)
+    rows = [row for row in rows if row.spelling and row.status not in (Status.CONFIRMED, Status.CONFLICT)]
+    with project.writing():
+        own = {row.id: row.own for row in items.rows(project, (row.id for row in rows))}
+        choices = [(row, row.own or [row.spelling]) for row in rows if own.get(row.id, row.own) == row.own]
+        return decisions.decide_items(project, choices)
 
 
 def respell(project: Project, row: RowItem, text: str) -> None:
@@ -232,10 +256,14 @@ def respell(project: Project, row: RowItem, text: str) -> None:
         raise NaqharaError("A spelling needs letters of the script that the list is spelt into.")
 
 
-def _cells(names: NameList, progress: Progress) -> Iterator[Sequence[str]]:
+def _cells(names: NameList, progress: Progress) -> Iterator[tuple[int, Sequence[str]]]:
     turned = {*names.layout.name_columns, *names.layout.spelling_columns} if names.layout.visual else ()
-    for _, cells in names.body(progress):
-        yield [repair_visual(cell) if at in turned else cell for at, cell in enumerate(cells)] if turned else cells
+    for number, cells in names.body(progress):
+        yield number, [repair_visual(cell) if at in turned else cell for at, cell in enumerate(cells)]
+
+
+def _keys_table(column: SheetColumn) -> str:
+    return f"keys_{getattr(column, 'name', column)}"
 
 
 @lru_cache(maxsize=1 << 14)

@@ -5,7 +5,7 @@ import pytest
 from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import decisions, source_names
 from naqhara.engine.tables.exporting import export_sheet
-from naqhara.engine.tables.sheet_view import Arrangement, Field, SheetTable, confirm
+from naqhara.engine.tables.sheet_view import Arrangement, Field, SheetTable, confirm, respell
 from naqhara.engine.teams.sharing import split_work
 
 PEOPLE = "Staff\n\nID,Name,Grade\n1,Zoë Hamid,11\n2,omar Saleh,-2\n\n3,Émile Saleh,1\n4,Huda Nasser\n5,Ali 100%,n/a\n"
@@ -73,3 +73,18 @@ def test_a_returned_sheets_old_columns_are_left_out_and_a_share_shows_its_names(
     project.add((tmp_path / "out.csv").read_text("utf-8-sig"), "back.csv", gold="Arabic", replace=1)
     assert SheetTable(project, 1).columns == columns
     assert "Huda Nasser" in shown(SheetTable(opened(split_work(project, ["Badr"], tmp_path)[0].path), 1))
+
+
+def test_confirming_a_row_as_it_was_read_keeps_a_spelling_typed_since(project):
+    project.propose()
+    read = project.row("3")
+    respell(project, read, "إميل صالح")
+    assert (confirm(project, [read]), project.row("3").own) == (0, ("إميل صالح",))
+
+
+def test_a_number_is_found_inside_a_text_and_a_rows_own_note_is_found(project):
+    project.add("ID,Name,Grade\n1,Huda Nasser,1.5 years\n2,Omar Saleh,21.5\n3,Ali Saleh,15\n", "grades.csv")
+    assert shown(SheetTable(project, 2), filters={2: "1.5"}) == "12"
+    table = SheetTable(project, 1)
+    decisions.decide(project, table.lines([4])[0].item.target, ["هدى ناصر"], note="as on the visa")
+    assert shown(table, filters={Field.NOTE: "visa"}) == "4"
