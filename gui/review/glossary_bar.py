@@ -42,6 +42,7 @@ class GlossaryBar(QWidget):
     def confirm_hits(self) -> None:
         def done(outcome: Confirmed) -> None:
             self._left = outcome.left
+            self.show_state()
             text = self.tr("Confirmed from the glossary: {count}.").format(count=f"{outcome.parts + outcome.rows:,}")
             left = self.tr("Left to you, since their bearers say them otherwise: {count}.")
             self._session.notice.emit(f"{text} {left.format(count=f'{outcome.left:,}') if outcome.left else ''}")
@@ -60,7 +61,9 @@ class GlossaryBar(QWidget):
 
     def show_state(self) -> None:
         state, warning = self._link.state, ""
-        hits = max(state.hits - self._left, 0)
+        # They grow fewer as they are reviewed, and are none in another project.
+        self._left = min(self._left, state.hits)
+        hits = state.hits - self._left
         self.text.setText(self.tr("Parts that the glossary has for such bearers: {count}").format(count=f"{hits:,}"))
         if state.trouble:
             warning = self.tr("The glossary is out of reach. Your decisions are saved, and will flow into it later.")

@@ -95,14 +95,21 @@ class GlossaryLink(QObject):
     def with_project(
         self, work: "Callable[[Project, Glossary], T]", done: Done[T] = None, **options: Unpack[JobOptions]
     ) -> BackgroundJob:
-        """Run `work` on the open project and its glossary, once the decisions on their way have flowed in."""
-        saved, path, reviewer = self._after_decisions(), self.shown, self._session.reviewer
+        """Run `work` on the open project and its glossary, once the decisions on their way have flowed in.
+
+        The project is asked which that is, since `state` may be behind. With none, `work` gets an empty one.
+        """
+        saved, reviewer = self._after_decisions(), self._session.reviewer
 
         def both(project: "Project") -> T:
             from naqhara.engine.glossary.flow import flow
+            from naqhara.engine.glossary.handle import Glossary
 
             saved.wait()
-            with self._files.using(path, reviewer) as glossary:
+            with self._files.used_by(project, reviewer) as glossary:
+                if glossary is None:
+                    with Glossary.empty() as empty:
+                        return work(project, empty)
                 # A glossary that can only be read still has its hits.
                 with suppress(NaqharaError):
                     flow(project, glossary)

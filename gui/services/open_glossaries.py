@@ -75,6 +75,18 @@ class OpenGlossaries:
             self._drop(path)
             raise
 
+    @contextmanager
+    def used_by(self, project: "Project", reviewer: str = "") -> "Iterator[Glossary | None]":
+        """The glossary that a project names, or else the user's own if it has that one's house style."""
+        from naqhara.engine.glossary.flow import has_style_of
+        from naqhara.engine.glossary.handle import does_without, named_by
+
+        if does_without(project):
+            yield None
+            return
+        with self.using((named := named_by(project)) or Settings().own_glossary, reviewer) as glossary:
+            yield glossary if named or has_style_of(glossary, project) else None
+
     def make(self, path: Path) -> None:
         """Make a glossary if there is no file, and raise if there is one of another kind."""
         from naqhara.engine.glossary.handle import Glossary
@@ -93,12 +105,11 @@ class OpenGlossaries:
         state, changed = LinkState(), False
         try:
             state = LinkState(named_by(project), does_without(project))
-            if state.does_without:
-                return state, consulting.consult(project, None, report), None
-            _mark_behind(project.path, True)
-            with self.using(state.named or Settings().own_glossary, reviewer) as glossary:
-                if not (state.named or flow.has_style_of(glossary, project)):
-                    return state._replace(other_style=True), consulting.consult(project, None, report), None
+            _mark_behind(project.path, not state.does_without)
+            with self.used_by(project, reviewer) as glossary:
+                if glossary is None:
+                    state = state._replace(other_style=not state.does_without)
+                    return state, consulting.consult(project, None, report), None
                 end = time.monotonic() + TURN_SECONDS
                 changed = consulting.consult(
                     project, glossary, report, lambda: self.interrupted.is_set() or time.monotonic() > end
@@ -118,15 +129,12 @@ class OpenGlossaries:
     def catch_up(self, but: Path | None) -> None:
         """Let the projects flow in that were closed, or killed, before all that they had confirmed did."""
         from naqhara.engine.glossary import flow
-        from naqhara.engine.glossary.handle import does_without, named_by
         from naqhara.engine.project.handle import Project
 
         for path in (Path(each) for each in Settings().behind if Path(each) != but):
-            with suppress(NaqharaError, OSError), Project.open(path) as project:
-                if not does_without(project):
-                    with self.using((named := named_by(project)) or Settings().own_glossary) as glossary:
-                        if named or flow.has_style_of(glossary, project):
-                            flow.flow(project, glossary)
+            with suppress(NaqharaError, OSError), Project.open(path) as project, self.used_by(project) as glossary:
+                if glossary:
+                    flow.flow(project, glossary)
                 _mark_behind(path, False)
 
     def _drop(self, path: Path) -> None:

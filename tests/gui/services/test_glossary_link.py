@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from naqhara.engine.glossary import entries
-from naqhara.engine.glossary.handle import Glossary
+from naqhara.engine.glossary.handle import Glossary, do_without
 from naqhara.engine.project.store import settings
 from naqhara.engine.text.style import Style
 from naqhara.gui.settings import Settings
@@ -99,3 +99,23 @@ def test_deleting_a_list_offers_to_take_its_parts_out(user, taken_out):
     next(button for button in box.buttons() if button.text() == "Delete").click()
     user.settle()
     assert (b"Gary" in Settings().own_glossary.read_bytes()) is not taken_out
+
+
+def test_hits_are_not_confirmed_from_a_glossary_that_the_project_has_just_left(user, cli):
+    cli("glossary", "set", Settings().own_glossary, "Gary", "قاري")
+    user.read(do_without)
+    user.page.queue.glossary.confirm_hits()
+    user.settle()
+    assert not user.part("Gary").spellings
+
+
+def test_hits_that_were_left_in_one_project_hide_none_in_the_next(user, cli, tmp_path):
+    cli("glossary", "set", Settings().own_glossary, "Jorge", "خورخي")
+    for country in ("BR", "ES"):
+        (tmp_path / "list.csv").write_text(f"Name,Nationality\nJorge Silva,{country}\n", encoding="utf-8")
+        cli("import", tmp_path / f"{country}.naqhara", tmp_path / "list.csv")
+    user.open(tmp_path / "BR.naqhara")
+    user.press("Ctrl+Shift+K")
+    assert (user.part("Jorge").spellings, user.page.queue.glossary.isVisible()) == ((), False)
+    user.open(tmp_path / "ES.naqhara")
+    assert user.page.queue.glossary.confirm.isVisible()
