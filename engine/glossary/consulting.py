@@ -244,16 +244,17 @@ def _content(entry: Entry) -> Content:
 
 
 def _full_names(project: Project, glossary: Glossary) -> list[tuple[int, Entry]]:
-    """The rows that may be a full name of the glossary's, each with that entry."""
+    """The rows that may be a full name of the glossary's, each with the entry for its nationality."""
     with glossary.reading() as db:
         query = "SELECT name, key, direction FROM own WHERE spellings != ''"
         named = {search_key(name): (key, Direction(way)) for name, key, way in db.conn.execute(query)}
     if not named:
         return []
-    query = "SELECT id, name_key FROM rows WHERE id >= ? AND id < ?"
-    rows = [(row, named[key]) for row, key in scanned(project, query, "rows") if key in named]
-    found = zip(rows, entries.entries_of(glossary, [key for _, key in rows]), strict=True)
-    return [(row, each[0]) for (row, _), each in found if entries.is_agreed(each) and not each[0].ambiguous]
+    query = "SELECT id, country, name_key FROM rows WHERE id >= ? AND id < ?"
+    rows = [line for line in scanned(project, query, "rows") if line[2] in named]
+    found = zip(rows, entries.entries_of(glossary, [named[key] for _, _, key in rows]), strict=True)
+    fits = ((row, entries.fitting(each, bearers.tag_of(Ask("", country)))) for (row, country, _), each in found)
+    return [(row, each[0]) for row, each in fits if entries.is_agreed(each) and not any(e.ambiguous for e in each)]
 
 
 def _confirm_row(project: Project, journal: decision_log.Journal, row_id: int, entry: Entry) -> bool:

@@ -48,9 +48,14 @@ def keyed(entry: Entry) -> Entry | None:
         return None
     key = " ".join(part.key for part in split.parts)
     is_full_name = len(split.parts) > 1 and is_whole_name(key, entry.direction)
-    return entry._replace(
-        name=name, spellings=kept, key=key, is_full_name=is_full_name, tags=() if is_full_name else entry.tags
-    )
+    return entry._replace(name=name, spellings=kept, key=key, is_full_name=is_full_name)
+
+
+def require_fit(entry: Entry) -> Entry:
+    """`keyed`, for an entry that a person has typed: none of its spellings may be passed over."""
+    if (found := keyed(entry)) and all(keyed(entry._replace(spellings=(text,))) for text in entry.spellings):
+        return found
+    raise NaqharaError("An entry needs a name in one script and a spelling in the other.")
 
 
 def add(glossary: Glossary, entries: Iterable[Entry], progress: Progress = unwatched) -> Added:
@@ -61,7 +66,7 @@ def add(glossary: Glossary, entries: Iterable[Entry], progress: Progress = unwat
         if entry is None:
             unfit += 1
         else:
-            given[entry.direction][entry.key].append(entry)
+            given[entry.direction][entry.key] += _apart(entry)
     total = sum(len(same) for named in given.values() for same in named.values())
     done, new, disputes = 0, 0, list[str]()
     with decision_log.step(glossary, "gold") as journal:
@@ -92,13 +97,12 @@ def replaced_by(glossary: Glossary, entry: Entry) -> list[Entry]:
 
 def replace(glossary: Glossary, old: Sequence[Entry], new: Entry | None = None) -> None:
     """Remove entries, or put one in their place. What has arrived since they were read stays."""
-    if new is not None and (new := keyed(new._replace(follows="", offered="", alone=False))) is None:
-        raise NaqharaError("An entry needs a name in one script and a spelling in the other.")
+    new = new and require_fit(new._replace(follows="", offered="", alone=False))
     with decision_log.step(glossary, "decide" if new else "clear") as journal:
         lines = [withdrawal(entry, journal.reviewer) for entry in old]
-        if new:
-            subject, content = line_of(new._replace(reviewer=journal.reviewer), How.CONFIRMED)
-            replaced = (entry.uid for entry in old if (entry.key, entry.tags) == (new.key, new.tags))
+        for each in _apart(new) if new else ():
+            subject, content = line_of(each._replace(reviewer=journal.reviewer), How.CONFIRMED)
+            replaced = (entry.uid for entry in old if (entry.key, entry.tags) == (each.key, each.tags))
             lines.insert(0, (subject, content._replace(supersedes=" ".join(replaced))))
         append(glossary, journal.begin, lines)
 
@@ -115,6 +119,11 @@ def settle(glossary: Glossary, kept: Sequence[Entry], seen: Sequence[Entry]) -> 
         return
     beaten = (entry._replace(tags=tuple(tag for tag in entry.tags if _overlaps(tag, winner.tags))) for entry in rivals)
     replace(glossary, [*kept, *(entry for entry in beaten if entry.tags)], winner)
+
+
+def _apart(entry: Entry) -> list[Entry]:
+    """A full name gets an entry for each nationality. The log holds it as a row, which is withdrawn only whole."""
+    return [entry._replace(tags=(tag,)) for tag in entry.tags] if entry.is_full_name and entry.tags else [entry]
 
 
 def _overlaps(tag: str, tags: Sequence[str]) -> bool:

@@ -30,6 +30,8 @@ from naqhara.engine.project import merging
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.sheets.approved_column import aligned, is_an_answer
 from naqhara.engine.project.types import How
+from naqhara.engine.text.cleaning import without_marks
+from naqhara.engine.text.correspondences import UNLIKE, misfits
 from naqhara.engine.text.countries import country_code
 from naqhara.engine.text.keys import loose_key
 from naqhara.engine.text.parts import split_name
@@ -74,23 +76,27 @@ def read_entries(
     """A file's entries, with the parts that its full names teach, and the number of its lines that gave none."""
     title, data = read_bytes(source)
     named: defaultdict[object, list[Entry]] = defaultdict(list)
-    unfit, side = 0, ""
+    unfit, side, has_sentences = 0, "", False
     for number, record in enumerate(_records(title, data, direction)):
         if not number % entries.BATCH:
             progress(0, 0)
+        has_sentences = has_sentences or _is_prose(_latin_and_arabic(record)[0])
         entry = _entry(record, title)
-        if entry is None or (entry := editing.keyed(entry)) is None or not _is_a_name(entry):
+        entry = entry and editing.keyed(entry)
+        if entry is None or (entry.is_full_name and _is_prose(_latin_and_arabic(entry)[0])):
             unfit += 1
         else:
             # The sides of a dispute stay apart. In our TMX, a side's variants follow it in units of their own.
             if record.facts.get("preferred") != "no":
                 side = entry.spellings[0] if record.facts.get("status") == Status.CONFLICT else ""
             named[entry.direction, entry.key, entry.tags, side].append(entry)
-    if not named:
-        raise NaqharaError(
-            "{} has no approved pairs. It needs names in one script beside spellings in the other.", title
-        )
-    found = list(map(_as_variants, named.values()))
+    kept = list(named.values())
+    if has_sentences and is_tmx(data):
+        # Among sentences stand headings and terms. Price is السعر there, and must not become so on a visa.
+        kept = [list(filter(_is_spelt_by_sound, same)) for same in kept]
+        unfit += sum(map(len, named.values())) - sum(map(len, kept))
+    if not (found := [_as_variants(same) for same in kept if same]):
+        raise office_tables.no_pairs(title)
     return [*found, *_parts_taught(found)], unfit
 
 
@@ -187,14 +193,22 @@ def _tags(facts: Mapping[str, str]) -> tuple[str, ...]:
     return (f"/{language}",) if language and "kind" in facts else ()
 
 
-def _is_a_name(entry: Entry) -> bool:
-    """A translation memory holds sentences too, and a term base holds terms in lower case."""
-    if not entry.is_full_name:
-        return True
-    latin = entry.name if entry.direction is Direction.TO_ARABIC else entry.spellings[0]
+def _latin_and_arabic(pair: Record | Entry) -> tuple[str, str]:
+    spelling = "".join(pair.spellings[:1])
+    return (pair.name, spelling) if pair.direction is Direction.TO_ARABIC else (spelling, pair.name)
+
+
+def _is_prose(latin: str) -> bool:
+    """A translation memory holds sentences too, and a term base holds terms that end in lower case."""
     words = latin.split()
-    is_prose = any(word.islower() for word in words[1:]) and not (words[-1][0].isupper() or latin.islower())
-    return len(words) <= _MOST_PARTS and not is_prose and not _SENTENCE.search(latin)
+    is_term = any(word.islower() for word in words[1:]) and not (words[-1][0].isupper() or latin.islower())
+    return len(words) > _MOST_PARTS or is_term or bool(_SENTENCE.search(latin))
+
+
+def _is_spelt_by_sound(entry: Entry) -> bool:
+    """One word must fit exactly, since a short translation may nearly do so by chance: May and مايو."""
+    latin, arabic = _latin_and_arabic(entry)
+    return misfits(latin, without_marks(arabic)) < (UNLIKE if entry.is_full_name else 1)
 
 
 def _as_variants(same: list[Entry]) -> Entry:

@@ -62,7 +62,7 @@ def full_names(parts: Sequence[ProposedPart], known: Known) -> list[Candidate]:
     """The best combinations of the parts' candidates, after the glossary's spelling of the whole name."""
     combined, key = combine([part.candidates for part in parts], TOP), " ".join(part.ask.key for part in parts)
     if len(parts) > 1 and key in known and not any(part.ask.pins for part in parts):
-        return with_glossary(known[key], Ask(key), combined, False)[:TOP]
+        return with_glossary(known[key], Ask(key, parts[0].ask.country), combined, False)[:TOP]
     return combined
 
 

@@ -69,8 +69,8 @@ class GlossaryDialog(QDialog):
         self.edit = push_button(self.tr("Edit…"), self._edit)
         self.remove = push_button(self.tr("Remove"), self._remove)
         self.keep = push_button(self.tr("Keep only this spelling"), self._keep)
-        self.undo = push_button(self.tr("Undo"), partial(self._reverse, history.undo))
-        self.redo = push_button(self.tr("Redo"), partial(self._reverse, history.redo))
+        self.undo = push_button(self.tr("Undo"), partial(self._change, history.undo))
+        self.redo = push_button(self.tr("Redo"), partial(self._change, history.redo))
         buttons = ButtonBox(self, auto_default=False)
         self.add = buttons.add(self.tr("Add tables, TMX or projects…"), self._ask_what_to_add)
         self.export = buttons.add(self.tr("Export…"), self._ask_where_to_export)
@@ -164,9 +164,6 @@ class GlossaryDialog(QDialog):
         same = [each for group in self.model.groups for each in group if each.subject[:3] == chosen[0].subject[:3]]
         self._change(partial(editing.settle, kept=chosen, seen=same))
 
-    def _reverse(self, act: Callable[[Glossary], Step | None]) -> None:
-        self._change(act)
-
     def _ask_what_to_add(self) -> None:
         everything = self.tr("All files")
         choose_files(self, self.tr("Add to the glossary"), f"{everything} (*)", self._add)
@@ -188,9 +185,7 @@ class GlossaryDialog(QDialog):
             self._link.write(work, partial(added, path), owner=self, label=self.tr("Adding to the glossary…"))
 
     def _ask_where_to_export(self) -> None:
-        kinds = ";;".join(
-            f"{suffix[1:].upper()} (*{suffix})" for suffix in (".xlsx", *CORPUS_SUFFIXES[:2], *CORPUS_SUFFIXES[3:])
-        )
+        kinds = ";;".join(f"{suffix[1:].upper()} (*{suffix})" for suffix in dict.fromkeys((".xlsx", *CORPUS_SUFFIXES)))
         name = f"{self._link.shown.stem}.xlsx"
         dialog = choose_file(self, self.tr("Export the glossary"), kinds, self._export, save_as=name)
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(chosen.split()[0].lower()))

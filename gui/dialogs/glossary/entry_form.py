@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from naqhara.engine.candidates import Direction
-from naqhara.engine.glossary.editing import keyed
+from naqhara.engine.errors import NaqharaError
+from naqhara.engine.glossary.editing import require_fit
 from naqhara.engine.glossary.entries import Entry
 from naqhara.engine.text.arabic.checks import check
 from naqhara.engine.text.scripts import direction_from, script_of
@@ -72,13 +73,12 @@ class EntryForm(QDialog):
     def _check(self) -> None:
         entry = self.entry
         self.spelling.set_direction(entry.direction)
-        is_fit = bool(self.spelling.text().strip()) and all(
-            keyed(entry._replace(spellings=(each,))) for each in entry.spellings
-        )
-        checked = is_fit and entry.direction is Direction.TO_ARABIC
-        findings = check(entry.spellings[0], entry.name, self._style) if checked else []
-        text = " ".join(worded(finding.message) for finding in findings)
-        if entry.spellings and not is_fit:
-            text = self.tr("An entry needs a name in one script and a spelling in the other.")
-        self.findings.setText(text)
-        self.ok.setEnabled(is_fit)
+        try:
+            require_fit(entry)
+        except NaqharaError as error:
+            self.findings.setText(worded(error) if entry.spellings else "")
+            self.ok.setEnabled(False)
+            return
+        findings = check(entry.spellings[0], entry.name, self._style) if entry.direction is Direction.TO_ARABIC else []
+        self.findings.setText(" ".join(worded(finding.message) for finding in findings))
+        self.ok.setEnabled(bool(self.spelling.text().strip()))

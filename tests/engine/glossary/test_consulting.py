@@ -123,3 +123,10 @@ def test_consulting_in_turns_ends_as_it_would_at_once_even_with_another_glossary
     assert [first(project, name)[0] for name in ("Mohammed", "Michel")] == ["محمد", "ميتشل"]
     consulting.consult(project, None)
     assert (first(project, "Michel")[0], consulting.consult(project, None)) == ("ميشيل", False)
+
+
+def test_a_full_name_for_one_nationality_confirms_no_row_of_another(month, glossary):
+    editing.add(glossary, [Entry("Jorge Silva", ("جورجي سيلفا",), tags=("BR/",))])
+    february = month("february", "Basim", "Jorge Silva,ES", "Jorge Silva,BR")
+    consulting.confirm_hits(february, glossary)
+    assert [row.status for row in february.rows()] == [Status.UNREVIEWED, Status.CONFIRMED]

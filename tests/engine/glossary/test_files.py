@@ -117,3 +117,66 @@ def test_search_finds_either_script_and_puts_the_very_name_first(glossary):
     editing.add(glossary, [Entry("Khalil", ("خليل",)), Entry("Ali", ("علي",)), Entry("Abdulali", ("عبد العلي",))])
     found = {text: [key for key, _ in entries.names(glossary, text)] for text in ("ALI", "على", "%")}
     assert (found["ALI"][0], len(found["ALI"]), found["على"][0], found["%"]) == ("ali", 3, "ali", [])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,Arabic,Status\nGary,جاري,Rejected\nGary,غاري,Approved\nNair,نير,not approved\nLee,لي,\n",
+        "Name,Arabic,Approved?\nGary,جاري,no\nGary,غاري,yes\n",
+        "Name,الاسم,الحالة\nGary,جاري,مرفوض\nGary,غاري,معتمد\n",
+        "Name,Arabic,Status\nGary,غاري,on leave\n",
+        "Name,Wrong spelling,Right spelling\nGary,جاري,غاري\n",
+        "Name,Proposed spelling,Final spelling\nGary,جاري,غاري\n",
+        "Name,Arabic,Variants to avoid\nGary,غاري,جاري\n",
+        "Name,الاسم المعتمد\nGary,غاري\n",
+    ],
+)
+def test_only_what_a_table_approves_is_taken(glossary, add, content):
+    add(content)
+    assert glossary.spellings() == [("Gary", "غاري")]
+
+
+def test_a_name_that_means_approved_is_no_verdict(glossary, add):
+    add("Name,Approved spelling,Approved by\nMaqbool,مقبول,Amal\nGary,غاري,Basim\n")
+    assert [(entry.name, entry.reviewer) for entry in glossary.all()] == [("Gary", "Basim"), ("Maqbool", "Amal")]
+
+
+def test_a_comma_parts_variants_only_in_the_arabic_of_one_part(glossary, add):
+    add('Name,Arabic\nGary,غاري، جاري\nAbdul Aziz,عبد العزيز، عبدالعزيز\n"Rahman, Abdul",عبد الرحمن\n')
+    assert glossary.spellings() == [
+        ("Abdul Aziz", "عبد العزيز", "عبدالعزيز"),
+        ("Gary", "غاري", "جاري"),
+        ("Rahman, Abdul", "عبد الرحمن"),
+    ]
+
+
+def test_a_full_name_and_its_parts_keep_their_nationality(glossary, add):
+    add("Name,Arabic,Country of origin\nJorge Silva,جورجي سيلفا,Brazil\n")
+    assert {entry.name: entry.countries for entry in glossary.all()} == {
+        name: ["BR"] for name in ("Jorge Silva", "Jorge", "Silva")
+    }
+
+
+def test_a_full_name_that_is_removed_for_one_country_stays_for_another(glossary):
+    editing.add(glossary, [Entry("Jorge Silva", ("جورجي سيلفا",), tags=("BR/", "PT/"))])
+    editing.replace(glossary, editing.replaced_by(glossary, Entry("Jorge Silva", (), tags=("BR/",))))
+    assert [entry.countries for entry in glossary.all()] == [["PT"]]
+
+
+def test_a_staff_sheet_in_name_columns_gives_no_notes_numbers_or_sponsors(glossary, add):
+    add("ID,First name,Last name,Arabic,Notes,Visa reference,Sponsored by\n7,Gary,Lee,غاري لي,on leave,V-2231,Huda\n")
+    assert {(e.note, e.source, e.reviewer) for e in glossary.all()} == {("", "table.csv", "Keeper")}
+
+
+def test_a_memory_of_sentences_gives_no_translated_words(glossary, add):
+    unit = '<tu><tuv xml:lang="en"><seg>{}</seg></tuv><tuv xml:lang="ar"><seg>{}</seg></tuv></tu>'.format
+    units = unit("Price", "السعر") + unit("May", "مايو") + unit("Ministry of Health", "وزارة الصحة")
+    assert add(TMX.replace("</body>", f"{units}</body>"), "memory.tmx").unfit == 4
+    add(f'<tmx version="1.4"><header srclang="en"/><body>{unit("Jesus", "عيسى")}</body></tmx>', "names.tmx")
+    assert glossary.spellings() == [("Jesus", "عيسى"), ("Quigley", "كويغلي")]
+
+
+def test_a_typed_entry_loses_none_of_its_spellings_silently(glossary):
+    with pytest.raises(NaqharaError, match="in the other"):
+        editing.replace(glossary, (), Entry("Gary", ("Garry", "غاري")))
