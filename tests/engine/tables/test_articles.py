@@ -8,6 +8,7 @@ from naqhara.engine.project import decisions, history, items
 from naqhara.engine.project.store import settings
 from naqhara.engine.proposals.proposer import Proposer
 from naqhara.engine.review.audit import audit_project
+from naqhara.engine.tables.articles import restyle_articles
 from naqhara.engine.tables.exporting import export_sheet
 from naqhara.engine.text.style import Style
 
@@ -72,3 +73,14 @@ def test_capitals_go_out_and_come_back_as_no_change(project, cli, copy_of, tmp_p
     assert "SALEM AL-MAZROUEI" in cli("transliterate", tmp_path / "staff.csv", "--project", project.path).out
     assert project.add(sheet, "back.csv", gold="Latin")[4:] == (0, 0, True, 3, 0, 0, 0, 0, 0)
     assert project.row("2").spelling == "Salem Al-Mazrouei"
+
+
+def test_a_stem_that_begins_like_the_article_is_not_cut(opened):
+    names = {"العلوي": "Alaoui", "العلمي": "Alami", "العلاوي": "Allawi", "العلي": "Alali", "العلياني": "Alalyani"}
+    project = opened("family")
+    project.add("ID,الاسم\n" + "".join(f"{number},{name}\n" for number, name in enumerate(names)))
+    for name, spelling in names.items():
+        decisions.decide(project, items.find_part(project, name, Direction.TO_LATIN).target, [spelling])
+    settings.set_style(project, Style(article="hyphen"))
+    restyle_articles(project)
+    assert [row.spelling for row in project.rows()] == ["Alaoui", "Alami", "Allawi", "Al-Ali", "Al-Alyani"]
