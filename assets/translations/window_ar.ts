@@ -516,10 +516,6 @@ Parts left to accept: {remaining}. Expect between {fewest} and {most} of them to
         <source>Source</source>
         <translation>المصدر</translation>
     </message>
-    <message>
-        <source>An entry needs a name in one script and a spelling in the other.</source>
-        <translation>يحتاج المدخل إلى اسم بإحدى الكتابتين وتهجئة بالأخرى.</translation>
-    </message>
 </context>
 <context>
     <name>EntryModel</name>

@@ -182,7 +182,7 @@ def _holds_verdicts(column: Column) -> bool:
     """Whether it says which pairs are approved. Status may head who is on leave, and Approved the spellings."""
     words = fold(column.heading).split()
     approving = share(map(_approves, column.filled))
-    return approving > 0 if column.role is Role.STATUS else bool(words and _APPROVING >= set(words) and approving > 0.2)
+    return approving > 0 if column.role is Role.STATUS else bool(words and set(words) <= _APPROVING and approving > 0.2)
 
 
 def _name_columns(title: str, columns: Sequence[Column], fields: Mapping[int, str], script: Script) -> list[Column]:
