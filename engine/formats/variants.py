@@ -6,8 +6,8 @@ from itertools import product
 from rapidfuzz.fuzz import ratio
 
 from naqhara.engine.text.keys import search_key
-from naqhara.engine.text.parts import rules
-from naqhara.engine.text.scripts import script_of
+from naqhara.engine.text.parts import rules, split_name
+from naqhara.engine.text.scripts import direction_from, script_of
 
 _OR = re.compile(r"\s*[/\\|;؛]\s*| (?:أو|or) ")
 _ALIKE = 60
@@ -29,8 +29,8 @@ def variants_in(cell: str, name: str) -> list[str]:
     pieces = list(dict.fromkeys(filter(None, [*pieces, cell[start:]])))
     if len(set(map(script_of, pieces))) > 1:
         return []
-    sizes = [len(piece.split()) for piece in pieces]
-    wanted = len(name.split())
+    sizes = [len(_words(piece)) for piece in pieces]
+    wanted = len(_words(name))
     if wanted == 1 or len(pieces) == 1 or set(sizes) == {wanted}:
         return pieces
     if sum(sizes) - len(sizes) + 1 == wanted and (spellings := _word_by_word(pieces)):
@@ -40,14 +40,20 @@ def variants_in(cell: str, name: str) -> list[str]:
 
 def _word_by_word(pieces: list[str]) -> list[str]:
     """Each slash may part two spellings of one word: دانييل / دانيال سميث."""
-    choices = [[word] for word in pieces[0].split()]
+    choices = [[word] for word in _words(pieces[0])]
     for piece in pieces[1:]:
-        first, *rest = piece.split()
+        first, *rest = _words(piece)
         if not _alike(choices[-1][0], first, _ALIKE) or len(pieces) > 1 + _MOST_CHOICES:
             return []
         choices[-1].append(first)
         choices += [[word] for word in rest]
     return [" ".join(words) for words in product(*choices)]
+
+
+def _words(text: str) -> list[str]:
+    """A compound such as عبد الرحمن is one word, since its variant may be written as one."""
+    parts = [part.text for part in split_name(text, direction_from(script_of(text))).parts]
+    return parts if " ".join(parts) == text else text.split()
 
 
 def _alike(one: str, other: str, least: int) -> bool:

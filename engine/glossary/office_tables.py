@@ -139,7 +139,7 @@ def _listed_in(cell: str, other: str) -> list[str]:
     if script_of(other) is Script.LATIN and _COMMA.search(cell) and "," not in other:
         parts = split_name(other, Direction.TO_ARABIC).parts
         if len(parts) == 1:
-            return variants_in(_COMMA.sub(VARIANT_SEPARATOR, cell), other.replace(" ", ""))
+            return variants_in(_COMMA.sub(VARIANT_SEPARATOR, cell), other)
     return variants_in(cell, other)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from naqhara.engine.lexicon.lexicon import shipped_lexicon
 from naqhara.engine.text.cleaning import without_marks
+from naqhara.engine.text.correspondences import misfits
 from naqhara.engine.text.style import Article
 
 _BEFORE = frozenset({"أبو", "ابو", "أبي", "ابي", "أم", "ام", "بو", "بن", "ابن", "بنت", "ولد"})
@@ -31,12 +32,16 @@ def has_article(arabic: str, spellings: Iterable[tuple[str, float]]) -> bool:
     return is_nisba or sum(chance for text, chance in spellings if _APART.search(text)) >= _LEAST_APART
 
 
-def with_article(latin: str, form: Article) -> str:
+def with_article(latin: str, arabic: str, form: Article) -> str:
     """The spelling of a part that `has_article`, with that in this form. Its vowel stays as it is."""
     found = _APART.search(latin) or _FUSED.search(latin)
     if found is None or form == "country":
         return latin
     article, ayn, rest = found.groups()
+    stem = without_marks(arabic).rpartition(" ")[2].removeprefix("ال")
+    # Alaoui has dropped the article of العلوي. Its Al belongs to the stem, which Aoui would spell no better.
+    if found.re is _FUSED and misfits(found[0], stem) <= misfits(ayn + rest, stem):
+        return latin
     if not latin.isupper():
         article, rest = article.capitalize(), (rest[0].lower() if form == "joined" else rest[0].upper()) + rest[1:]
     return latin[: found.start()] + article + {"hyphen": "-", "space": " ", "joined": ""}[form] + ayn + rest

@@ -63,7 +63,7 @@ def with_house_article(candidates: list[Candidate], arabic: str, style: Style) -
     """A part's Latin candidates, with the article in the style's one form."""
     if style.article == "country" or not has_article(arabic, (each[:2] for each in candidates)):
         return candidates
-    return distinct(each._replace(text=with_article(each.text, style.article)) for each in candidates)
+    return distinct(each._replace(text=with_article(each.text, arabic, style.article)) for each in candidates)
 
 
 def delivered(candidates: list[Candidate], style: Style) -> list[Candidate]:

@@ -94,7 +94,7 @@ class Restyler:
 
     def _with_article(self, parts: Sequence[PartItem], text: str) -> str:
         if len(parts) == 1 and has_article(parts[0].key, [(text, 1.0), *(each[:2] for each in parts[0].candidates)]):
-            return with_article(text, self._style.article)
+            return with_article(text, parts[0].key, self._style.article)
         return text
 
     def _in_convention(self, spelled: Sequence[Spelled]) -> list[str]:

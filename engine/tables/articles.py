@@ -8,9 +8,6 @@ from naqhara.engine.project import decisions, items
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.store import settings
 from naqhara.engine.proposals.proposer import Proposer
-from naqhara.engine.text.cleaning import without_marks
-from naqhara.engine.text.correspondences import misfits
-from naqhara.engine.text.style import Article
 
 
 def restyle_articles(project: Project, progress: Progress = unwatched) -> int:
@@ -20,18 +17,11 @@ def restyle_articles(project: Project, progress: Progress = unwatched) -> int:
     """
     form = settings.style(project).article
     confirmed = (part for part in items.all_parts(project, Direction.TO_LATIN) if part.status is Status.CONFIRMED)
-    parts = [part for part in confirmed if _restyled(part.key, part.spelling, form) != part.spelling]
+    parts = [part for part in confirmed if with_article(part.spelling, part.key, form) != part.spelling]
     proposed = Proposer(Direction.TO_LATIN).parts([part.ask for part in parts], progress=progress)
     choices = [
-        (part, [_restyled(part.key, text, form) for text in part.spellings])
+        (part, [with_article(text, part.key, form) for text in part.spellings])
         for part, candidates in zip(parts, proposed, strict=True)
         if has_article(part.key, [(part.spelling, 1.0), *(each[:2] for each in candidates)])
     ]
     return decisions.decide_items(project, choices)
-
-
-def _restyled(arabic: str, latin: str, form: Article) -> str:
-    """Alaoui has dropped the article of العلوي. Its Al belongs to the stem, which Aoui would spell no better."""
-    stem = without_marks(arabic).rpartition(" ")[2].removeprefix("ال")
-    whole, rest = (text.rpartition(" ")[2] for text in (latin, with_article(latin, "space")))
-    return latin if whole != rest and misfits(whole, stem) <= misfits(rest, stem) else with_article(latin, form)

@@ -133,7 +133,8 @@ class ListSpeller:
         if self.glossary is None:
             return found
         wholes = (asks if len(asks) > 1 and not any(ask.pins for ask in asks) else [] for asks in asked)
-        return self._with_glossary([Ask(" ".join(ask.key for ask in asks)) for asks in wholes], found, top)
+        names = [Ask(" ".join(ask.key for ask in asks), asks[0].country if asks else "") for asks in wholes]
+        return self._with_glossary(names, found, top)
 
 
 def _advance(progress: Progress, start: int, size: int, rows: int, done: int, parts: int) -> None:

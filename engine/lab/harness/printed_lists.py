@@ -192,7 +192,7 @@ def print_to_pdf(paths: Sequence[Path]) -> None:
 def scans(pdf: Path, seed: int, dpi: int = 200, most_skew: float = 1.5) -> Iterator[Image.Image]:
     """Each page as an office scanner gives it: skewed, blurred, unevenly lit, noisy and saved as JPEG."""
     chance = np.random.default_rng(seed)
-    for page in pypdfium2.PdfDocument(pdf):
+    for page in pypdfium2.PdfDocument(pdf.read_bytes()):
         sharp = page.render(scale=2 * dpi / 72, grayscale=True).to_pil()
         skew = chance.uniform(0.3, most_skew) * chance.choice([-1, 1])
         sharp = sharp.rotate(skew, Image.Resampling.BILINEAR, fillcolor=255)

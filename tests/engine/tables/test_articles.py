@@ -14,18 +14,20 @@ from naqhara.engine.text.style import Style
 
 
 @pytest.mark.parametrize(
-    ("spellings", "forms"),
+    ("arabic", "spellings", "forms"),
     [
-        (["Al-Ketbi", "Al Ketbi", "Alketbi", "AlKetbi", "al-Ketbi"], ["Al-Ketbi", "Al Ketbi", "Alketbi"]),
-        (["Abu al-Hassan", "Abu Alhassan"], ["Abu Al-Hassan", "Abu Al Hassan", "Abu Alhassan"]),
-        (["El Sayed", "Elsayed"], ["El-Sayed", "El Sayed", "Elsayed"]),
-        (["AL KETBI"], ["AL-KETBI", "AL KETBI", "ALKETBI"]),
-        (["Cherkaoui"], ["Cherkaoui"] * 3),
+        ("الكتبي", ["Al-Ketbi", "Al Ketbi", "Alketbi", "AlKetbi", "al-Ketbi"], ["Al-Ketbi", "Al Ketbi", "Alketbi"]),
+        ("أبو الحسن", ["Abu al-Hassan", "Abu Alhassan"], ["Abu Al-Hassan", "Abu Al Hassan", "Abu Alhassan"]),
+        ("السيد", ["El Sayed", "Elsayed"], ["El-Sayed", "El Sayed", "Elsayed"]),
+        ("الكتبي", ["AL KETBI"], ["AL-KETBI", "AL KETBI", "ALKETBI"]),
+        ("الشرقاوي", ["Cherkaoui"], ["Cherkaoui"] * 3),
+        ("العلوي", ["Alaoui"], ["Alaoui"] * 3),
     ],
 )
-def test_an_article_takes_each_form(spellings, forms):
+def test_an_article_takes_each_form(arabic, spellings, forms):
     for spelling in spellings:
-        assert [with_article(spelling, form) for form in ("hyphen", "space", "joined", "country")] == [*forms, spelling]
+        found = [with_article(spelling, arabic, form) for form in ("hyphen", "space", "joined", "country")]
+        assert found == [*forms, spelling]
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,14 @@ def test_transliterate_uses_a_glossary_only_where_it_is_named(cli):
     assert (missing.code, missing.out, missing.err.count("\n")) == (1, "", 1)
 
 
+def test_a_full_name_for_one_nationality_leads_for_that_one(cli):
+    cli("glossary", "set", "office.glossary", "Jorge Silva", "جورجي سلفا", "--country", "BR")
+    Path("list.csv").write_text("Name,Nationality\nJorge Silva,BR\nJorge Silva,ES\n", encoding="utf-8")
+    brazilian, spaniard = firsts(cli("transliterate", "list.csv", "--glossary", "office.glossary", "--format", "jsonl"))
+    assert brazilian == ("جورجي سلفا", "glossary")
+    assert spaniard[1] != "glossary"
+
+
 def test_a_projects_decision_leads_its_glossarys_and_overwrites_nothing(cli):
     imported = cli("import", "p.naqhara", "list.csv", "--glossary", "office.glossary", "--reviewer", "Basim")
     assert "Confirmed from office.glossary" in imported.out
