@@ -225,7 +225,7 @@ def _fit(entry: Entry, entries: Sequence[Entry], tag: str) -> Fit:
         return Fit.ALIKE
     for theirs, language, *_ in (each.split("/") for each in entry.tags if each != bearers.UNKNOWN):
         goes_by_language = entry.direction is Direction.TO_ARABIC or not theirs
-        if goes_by_language and language == "".join(languages[:1]) and not entry.alone:
+        if goes_by_language and language == "".join(languages[:1]) and not (entry.alone or entry.is_full_name):
             return Fit.ALIKE
     return Fit.OTHER
 
