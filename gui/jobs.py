@@ -56,7 +56,7 @@ class BackgroundJob(QObject):
         super().__init__(parent)
         self.worker = worker
         self.must_finish = worker in (Worker.DATABASE, Worker.GLOSSARY) and not has_dialog
-        self.cancelled = False
+        self.started = self.cancelled = False
         self._reported = 0.0
 
     def cancel(self) -> None:
@@ -93,6 +93,10 @@ class JobRunner(QObject):
     @property
     def idle(self) -> bool:
         return not self._waiting
+
+    def queued(self, worker: Worker) -> bool:
+        """Whether a job waits for this worker. The job that is running may ask."""
+        return any(job.worker is worker and not job.started for job in list(self._waiting))
 
     def run(
         self,
@@ -136,7 +140,7 @@ class JobRunner(QObject):
         return self._waiting.pop(job)
 
     def _work(self, job: BackgroundJob, work: Callable[[], object]) -> None:
-        _running.job = job
+        _running.job, job.started = job, True
         try:
             if job.cancelled:
                 raise CancelledError

@@ -1,7 +1,9 @@
 """Fills the project's cache of proposals: at once for what is on the screen, and the rest in the background."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -17,6 +19,7 @@ from naqhara.gui.session import Session
 
 URGENT_BATCH = 24
 MOST_URGENT = 256
+STORED_AT_ONCE = 24
 BATCH = 256
 """A list with no more parts than this is not worth a second process."""
 
@@ -146,15 +149,28 @@ class ProposalScheduler(QObject):
         failed: Callable[[Exception], None],
         batch: Batch,
     ) -> None:
-        def stored(_: object) -> None:
-            self.proposed.emit([each.id for each in wanted])
-            then()
-
+        """Cache a batch. If a decision arrives meanwhile, the rest of the batch waits behind it."""
         found, notice = batch
+        parts = (list(part) for _, part in groupby(zip(wanted, found, strict=True), lambda each: each[0].ask.key))
+        waiting, jobs = deque(parts), self._session.jobs
+
+        def store(project: Project) -> None:
+            with project.writing():
+                while waiting:
+                    piece = [each for _ in range(min(STORED_AT_ONCE, len(waiting))) for each in waiting.popleft()]
+                    proposal_cache.store(project, proposer, [each[0] for each in piece], [each[1] for each in piece])
+                    if jobs.queued(Worker.DATABASE):
+                        break
+
+        def go_on(_: object = None) -> None:
+            if waiting:
+                self._session.read(store, go_on, failed=failed)
+            else:
+                self.proposed.emit([each.id for each in wanted])
+                then()
+
         self._session.report_device(notice)
-        self._session.read(
-            lambda project: proposal_cache.store(project, proposer, wanted, found), stored, failed=failed
-        )
+        go_on()
 
     def _stop(self) -> None:
         self.running = False

@@ -1,10 +1,13 @@
 """Proposals in the background, in the house style, on the chosen device and in both directions."""
 
+from threading import Event
+
 import pytest
 
 from naqhara.engine.candidates import Direction
 from naqhara.engine.lab.harness.staff_sheets import write_staff
 from naqhara.engine.project import proposal_cache
+from naqhara.engine.project.store import settings
 from naqhara.gui.services import proposal_scheduler
 
 
@@ -38,6 +41,27 @@ def test_a_long_list_is_reviewed_at_once_while_another_process_proposes(new_user
     user.settle()
     assert missing(user) == 0
     assert not user.window.status.proposing.isVisible()
+
+
+def test_a_batch_that_is_being_stored_gives_way_to_the_reviewer(user, monkeypatch):
+    storing, asked, order, store = Event(), Event(), [], proposal_cache.store
+
+    def slow_store(*arguments):
+        storing.set()
+        assert asked.wait(60)
+        order.append("piece")
+        store(*arguments)
+
+    user.read(lambda project: settings.forget_proposals(project, Direction.TO_ARABIC))
+    monkeypatch.setattr(proposal_scheduler, "STORED_AT_ONCE", 2)
+    monkeypatch.setattr(proposal_cache, "store", slow_store)
+    user.page.scheduler.start()
+    user.until(storing.is_set)
+    user.session.read(lambda _: order.append("reviewer"))
+    asked.set()
+    user.settle()
+    assert order[:3] == ["piece", "reviewer", "piece"]
+    assert missing(user) == 0
 
 
 def test_a_new_house_style_is_proposed_and_changes_no_decision(user):
