@@ -30,7 +30,8 @@ from naqhara.engine.text.parts import split_name
 def command(corpora: Path, bench: Path, rows: int, seed: int, plot: Path | None) -> None:
     """Let a simulated reviewer finish a list of people whom the lexicon does not know.
 
-    A second list of other people follows, with and without the glossary that the first one filled.
+    A second list of other people follows, with the glossary that the first one filled. A lexicon that knows the first
+    list's people hides what the glossary is worth, so it is also reviewed with one that knows neither list's.
     """
     everyone = [
         person
@@ -41,14 +42,16 @@ def command(corpora: Path, bench: Path, rows: int, seed: int, plot: Path | None)
     taken = {person.arabic for person in first}
     others = [person for person in everyone if person.arabic not in taken]
     second = random.Random(seed).sample(others, min(rows, len(others)))
-    lists, works = {"first": first, "second": second, "second, no glossary": second}, {}
     with TemporaryDirectory() as name, progress_bar("Reviewing") as progress:
-        folder = Path(name)
-        with Glossary.at(folder / "office", create=True) as office, Glossary.at(folder / "empty", create=True) as empty:
-            works["first"] = review(folder / "1", first, _proposer(corpora, bench, first), office, progress)
-            proposer = _proposer(corpora, bench, first + second)
-            works["second"] = review(folder / "2", second, proposer, office, progress)
-            works["second, no glossary"] = review(folder / "3", second, proposer, empty, progress)
+        folder, poorer = Path(name), _proposer(corpora, bench, first + second)
+        with Glossary.at(folder / "office", create=True) as office:
+            works = {"first": review(folder / "1", first, _proposer(corpora, bench, first), office, progress)}
+            office.copy_to(folder / "copy")
+            works["second"] = review(folder / "2", second, _proposer(corpora, bench, second), office, progress)
+        with Glossary.at(folder / "copy") as office, Glossary.at(folder / "empty", create=True) as empty:
+            works["second, poorer lexicon"] = review(folder / "3", second, poorer, office, progress)
+            works["second, poorer lexicon, no glossary"] = review(folder / "4", second, poorer, empty, progress)
+    lists = dict.fromkeys(works, second) | {"first": first}
     typing = {label: sum(len(person.arabic) + 1 for person in people) for label, people in lists.items()}
     print_table(
         [
