@@ -86,10 +86,6 @@ def gold_parts(
             yield pair._replace(country=pair.ask.country)
 
 
-def silver_parts(project: Project, direction: Direction | None = None) -> Iterator[Gold]:
-    return gold_parts(project, direction, Status.SILVER)
-
-
 def training_parts(project: Project, direction: Direction) -> list[Gold]:
     """The gold that a model can learn from: no titles, initials or particles, which rules spell."""
     return [pair for pair in gold_parts(project, direction) if kind_of(pair.key, direction) is Kind.NAME]

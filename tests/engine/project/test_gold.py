@@ -40,7 +40,7 @@ def test_bulk_and_voted_spellings_are_neither_gold_nor_trained_on(project):
     decisions.decide_parts(project, {project.part("Youssef").id: ["يوسف"]}, How.VOTED)
     assert [pair.key for pair in gold.training_parts(project, Direction.TO_ARABIC)] == ["mohammed"]
     assert names(project) == {}
-    assert [pair.key for pair in gold.silver_parts(project)] == ["youssef"]
+    assert [pair.key for pair in gold.gold_parts(project, status=Status.SILVER)] == ["youssef"]
     assert [pair.source for pair in gold.gold_names(project, status=Status.SILVER)] == ["Mohammed Youssef"]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from naqhara.engine.baselines.lookup import Lookup
 from naqhara.engine.errors import NaqharaError
+from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import decisions, gold, history, items, lists, proposal_cache
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.importing import import_into
@@ -73,9 +74,9 @@ def test_our_systems_agreeing_among_themselves_is_one_vote(project, monkeypatch)
 def test_silver_is_not_gold_and_is_undone_in_one_step(project):
     assert record(project, vote(project, "A", "B")) == 5
     assert not list(gold.gold_parts(project))
-    assert len(list(gold.silver_parts(project))) == 5
+    assert len(list(gold.gold_parts(project, status=Status.SILVER))) == 5
     history.undo(project)
-    assert not list(gold.silver_parts(project))
+    assert not list(gold.gold_parts(project, status=Status.SILVER))
 
 
 def test_a_vote_never_replaces_a_persons_decision(project):

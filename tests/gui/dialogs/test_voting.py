@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from naqhara.engine.formats.rows import Status
 from naqhara.engine.project import gold
 from naqhara.engine.project.handle import Project
 from naqhara.engine.project.importing import import_into
@@ -23,9 +24,9 @@ def dialog(tmp_path, open_project, settle):
     return dialog
 
 
-def marked(path, kind):
+def marked(path, status):
     with Project.open(path) as project:
-        return len(list(kind(project)))
+        return len(list(gold.gold_parts(project, status=status)))
 
 
 def test_votes_are_shown_before_anything_is_marked(dialog, session, settle):
@@ -33,10 +34,10 @@ def test_votes_are_shown_before_anything_is_marked(dialog, session, settle):
     dialog.count_button.click()
     settle()
     assert {row[0]: row[3:] for row in dialog.votes.rows}["Samir"] == ["صمير", "سامر", "to review"]
-    assert marked(session.path, gold.silver_parts) == 0
+    assert marked(session.path, Status.SILVER) == 0
     dialog.mark_button.click()
     settle()
-    assert (marked(session.path, gold.silver_parts), marked(session.path, gold.gold_parts)) == (3, 0)
+    assert (marked(session.path, Status.SILVER), marked(session.path, Status.CONFIRMED)) == (3, 0)
     assert not dialog.isVisible()
 
 
