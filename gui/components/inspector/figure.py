@@ -1,6 +1,6 @@
 """The heatmap figure: charts laid out to a width and painted, on the screen or into a file."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -37,6 +37,33 @@ class PlacedCell(NamedTuple):
     cell: HeatmapCell
 
 
+class _Block(NamedTuple):
+    """As many of a chart's columns as fit across: the strip of their headings, and the rows that are shown under it."""
+
+    chart: Chart
+    columns: Sequence[Sequence[HeatmapCell]]
+    rows: Sequence[int]
+    headings: QRectF
+    side: float
+    wide: float
+    tall: float
+
+    def cells(self) -> Iterator[PlacedCell]:
+        chart, columns, rows, headings, side, wide, tall = self
+        edges = [side + index * wide for index in range(len(columns))]
+        if chart.right_to_left:
+            edges = [headings.width() - edge - wide for edge in edges]
+        for left, column in zip(edges, columns, strict=True):
+            yield PlacedCell(QRectF(left, headings.top(), wide, headings.height()), column[0])
+        for down, row in enumerate(rows):
+            y = headings.bottom() + down * tall
+            if chart.side:
+                yield PlacedCell(QRectF(headings.width() - side, y, side, tall), chart.side[row - 1])
+            for left, column in zip(edges, columns, strict=True):
+                if row < len(column):
+                    yield PlacedCell(QRectF(left, y, wide, tall), column[row])
+
+
 class Figure:
     """The layout and painting of the heatmaps' cells. A name too long for the width wraps, as text does."""
 
@@ -55,9 +82,10 @@ class Figure:
             self._arrange(charts, titles, 1)
             if self.height < room:
                 self._arrange(charts, titles, max((usual - room) / max(usual - self.height, 1), 0.01))
+        self.placed_cells = [cell for block in self._blocks for cell in block.cells()]
 
     def _arrange(self, charts: Sequence[Chart], titles: Mapping[ChartKind, str], squeeze: float) -> None:
-        self.placed_cells: list[PlacedCell] = []
+        self._blocks: list[_Block] = []
         self._titles: list[tuple[QRectF, str]] = []
         self.height, self._squeeze = 0.0, squeeze
         self._legend = self._band(0 if squeeze else 1.2, 0)
@@ -86,24 +114,13 @@ class Figure:
         wide = min(room / max(across, 1), widest)
         for first in range(0, len(chart.columns), across or 1):
             columns = chart.columns[first : first + across]
-            top = self._band(1.7, 1.35)
             # A band of a long name's alignment needs only the rows that its columns attend to.
             rows = [
                 row
                 for row in range(1, max(map(len, columns)))
                 if bands == 1 or not chart.side or any((column[row].value or 0) > 0.005 for column in columns)
             ]
-            edges = [side + index * wide for index in range(len(columns))]
-            if chart.right_to_left:
-                edges = [self.width - edge - wide for edge in edges]
-            for left, column in zip(edges, columns, strict=True):
-                self.placed_cells.append(PlacedCell(QRectF(left, top.top(), wide, top.height()), column[0]))
-            for down, row in enumerate(rows):
-                y = top.bottom() + down * tall
-                if chart.side:
-                    self.placed_cells.append(PlacedCell(QRectF(room, y, side, tall), chart.side[row - 1]))
-                cells = ((left, column[row]) for left, column in zip(edges, columns, strict=True) if row < len(column))
-                self.placed_cells += [PlacedCell(QRectF(left, y, wide, tall), cell) for left, cell in cells]
+            self._blocks.append(_Block(chart, columns, rows, self._band(1.7, 1.35), side, wide, tall))
             self.height += len(rows) * tall + self._tall(0.5, 0.1)
 
     def paint(
