@@ -40,6 +40,7 @@ from naqhara.engine.text.scripts import direction_from, script_of
 _SQLITE = b"SQLite format 3\0"
 _UNAPPROVED = {status.value for status in Status} - {Status.CONFIRMED, Status.CONFLICT}
 _MOST_PARTS = 8
+_AMBIGUOUS = "ambiguous part"
 _SENTENCE = re.compile(r"[!?؟:]|\w{4}\.$")
 
 
@@ -87,9 +88,13 @@ def read_entries(
             unfit += 1
         else:
             # The sides of a dispute stay apart. In our TMX, a side's variants follow it in units of their own.
-            if record.facts.get("preferred") != "no":
+            if not (is_variant := record.facts.get("preferred") == "no"):
                 side = entry.spellings[0] if record.facts.get("status") == Status.CONFLICT else ""
-            named[entry.direction, entry.key, entry.tags, side].append(entry)
+            same = named[entry.direction, entry.key, entry.tags, side]
+            if is_variant and same:
+                same[-1] = same[-1]._replace(spellings=tuple(dict.fromkeys(same[-1].spellings + entry.spellings)))
+            else:
+                same.append(entry)
     kept = list(named.values())
     if has_sentences and is_tmx(data):
         # Among sentences stand headings and terms. Price is السعر there, and must not become so on a visa.
@@ -178,7 +183,8 @@ def _entry(record: Record, title: str) -> Entry | None:
     if is_dispute or facts.get("status", "").casefold() in _UNAPPROVED or spellings[:1] != tuple(record.spellings[:1]):
         return None
     said = (facts.get("reviewer", ""), facts.get("note", ""), facts.get("source") or title)
-    return Entry(record.name, spellings, record.direction, _tags(facts), *said)
+    ambiguous = 1 if facts.get("kind") == _AMBIGUOUS else None
+    return Entry(record.name, spellings, record.direction, _tags(facts), *said, ambiguous=ambiguous)
 
 
 def _tags(facts: Mapping[str, str]) -> tuple[str, ...]:
@@ -216,7 +222,7 @@ def _as_variants(same: list[Entry]) -> Entry:
     if len(same) == 1:
         return same[0]
     spellings = tuple(dict.fromkeys(text for entry in same for text in entry.spellings))
-    ambiguous = 1 if len({loose_key(entry.spellings[0]) for entry in same}) > 1 else None
+    ambiguous = 1 if len({loose_key(entry.spellings[0]) for entry in same}) > 1 else same[0].ambiguous
     note = "; ".join(dict.fromkeys(entry.note for entry in same if entry.note))
     return same[0]._replace(spellings=spellings, note=note, ambiguous=ambiguous)
 
@@ -240,7 +246,7 @@ def _parts_taught(found: Iterable[Entry]) -> Iterator[Entry]:
 def _gold_entry(entry: Entry) -> GoldEntry:
     languages = {tag.split("/")[1] for tag in entry.tags if "/" in tag}
     return GoldEntry(
-        entry.name, entry.spellings, "name" if entry.is_full_name else "part",
+        entry.name, entry.spellings, "name" if entry.is_full_name else _AMBIGUOUS if entry.ambiguous else "part",
         Status.CONFLICT if entry.disputed else Status.CONFIRMED, How.CONFIRMED if entry.follows else How.IMPORTED,
         entry.reviewer, entry.time, 0, "", " ".join(entry.countries),
         entry.language or ("".join(languages) if len(languages) == 1 else ""), entry.note, entry.source,

@@ -24,7 +24,7 @@ class GoldEntry(NamedTuple):
     name: str
     spellings: tuple[str, ...]
     kind: str
-    """`part` or `name`."""
+    """`part` or `name`, and in a glossary also `ambiguous part`."""
     status: str
     method: str
     reviewer: str

@@ -102,6 +102,19 @@ def test_an_export_comes_back_whole(glossary, shelf, add, tmp_path, suffix):
     assert said(copy) == said(glossary)
 
 
+@pytest.mark.parametrize("suffix", [".tsv", ".csv", ".xlsx", ".jsonl", ".tmx"])
+def test_only_an_ambiguous_part_comes_back_ambiguous(glossary, shelf, add, tmp_path, suffix):
+    add("English,Arabic,Variants\nGary,غاري,جاري\nSalah,صلاح,\nSalah,صالح,\n")
+    editing.add(glossary, [Entry("Adel", ("عادل",), ambiguous=1)])
+    files.export(glossary, tmp_path / f"out{suffix}")
+    files.add_file(copy := shelf("copy"), tmp_path / f"out{suffix}")
+    assert [(entry.name, entry.spellings, bool(entry.ambiguous)) for entry in copy.all()] == [
+        ("Adel", ("عادل",), True),
+        ("Gary", ("غاري", "جاري"), False),
+        ("Salah", ("صلاح", "صالح"), True),
+    ]
+
+
 def test_two_glossaries_merge_with_their_removals(glossary, shelf, add):
     add(TABLE)
     glossary.copy_to(glossary.path.with_name("laptop.glossary"))
